@@ -1,0 +1,92 @@
+//! Running other programs from the root of the workspace.
+
+use std::ffi::OsStr;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, iter, thread};
+
+use anyhow::{Context, Result, bail, ensure};
+
+/// The root of the workspace.
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .parent()
+        .expect("xtask is a folder of the workspace")
+}
+
+/// A command that starts in the root of the workspace.
+pub fn command(program: impl AsRef<OsStr>, args: &[&str]) -> Command {
+    let mut command = Command::new(program);
+    command.args(args).current_dir(root()).stdin(Stdio::null());
+    command
+}
+
+/// A command for a program of the toolchain in `bin`, which finds its companions there too.
+pub fn command_from(bin: Option<&Path>, program: &str, args: &[&str]) -> Result<Command> {
+    let inherited = env::var_os("PATH").unwrap_or_default();
+    let first = bin.map(Path::to_path_buf).into_iter();
+    let path = env::join_paths(first.chain(env::split_paths(&inherited)))?;
+    // On Windows npm is a script, which only a search by extension finds.
+    let found = which::which_in(program, Some(&path), root())
+        .with_context(|| format!("{program} is not installed"))?;
+    let mut command = command(found, args);
+    command.env("PATH", path);
+    Ok(command)
+}
+
+/// Ways to run a command that treat a bad exit status as an error.
+pub trait Run {
+    /// Runs to the end, with its output on ours.
+    fn run(&mut self) -> Result<()>;
+    /// Like `run`, but stops a program that is still going after `limit`.
+    fn run_within(&mut self, limit: Duration) -> Result<()>;
+    /// Runs to the end and returns the standard output, trimmed.
+    fn read(&mut self) -> Result<String>;
+}
+
+impl Run for Command {
+    fn run(&mut self) -> Result<()> {
+        let status = self.status().with_context(|| cannot_start(self))?;
+        ensure!(status.success(), "`{}` failed ({status})", describe(self));
+        Ok(())
+    }
+
+    fn run_within(&mut self, limit: Duration) -> Result<()> {
+        let mut child = self.spawn().with_context(|| cannot_start(self))?;
+        let start = Instant::now();
+        while start.elapsed() < limit {
+            if let Some(status) = child.try_wait()? {
+                ensure!(status.success(), "`{}` failed ({status})", describe(self));
+                return Ok(());
+            }
+            thread::sleep(Duration::from_millis(100));
+        }
+        child.kill()?;
+        child.wait()?;
+        bail!("`{}` did not finish in {limit:?}", describe(self))
+    }
+
+    fn read(&mut self) -> Result<String> {
+        let output = self.output().with_context(|| cannot_start(self))?;
+        let errors = String::from_utf8_lossy(&output.stderr);
+        ensure!(
+            output.status.success(),
+            "`{}` failed: {errors}",
+            describe(self)
+        );
+        Ok(String::from_utf8(output.stdout)?.trim().to_owned())
+    }
+}
+
+fn cannot_start(command: &Command) -> String {
+    format!("cannot start `{}`", describe(command))
+}
+
+fn describe(command: &Command) -> String {
+    let words = iter::once(command.get_program()).chain(command.get_args());
+    words
+        .map(OsStr::to_string_lossy)
+        .collect::<Vec<_>>()
+        .join(" ")
+}

@@ -1,0 +1,99 @@
+//! What a solve may spend, and how it reports back.
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+type Watcher = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
+
+/// Limits on one solve. The default is 1 GiB, one thread, and any amount of work.
+///
+/// The engine has no clock. To stop at a deadline or on Ctrl-C, cancel from
+/// [`on_progress`](Self::on_progress).
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use std::time::{Duration, Instant};
+/// use divisor_nim_engine::Budget;
+///
+/// let deadline = Instant::now() + Duration::from_secs(5);
+/// let budget = Budget::new().memory(512 << 20).threads(2).on_progress(move |_| {
+///     if Instant::now() < deadline { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+/// });
+/// ```
+#[derive(Clone)]
+#[must_use]
+pub struct Budget {
+    pub(crate) memory: u64,
+    pub(crate) work: u64,
+    pub(crate) threads: usize,
+    pub(crate) watcher: Option<Arc<Watcher>>,
+}
+
+impl Budget {
+    /// The work that one native thread does in about a second.
+    pub const WORK_PER_SECOND: u64 = 1_000_000_000;
+
+    /// The default budget.
+    pub fn new() -> Self {
+        Self { memory: 1 << 30, work: u64::MAX, threads: 1, watcher: None }
+    }
+
+    /// Sets the memory that a solve may use, in bytes.
+    pub fn memory(mut self, bytes: u64) -> Self {
+        self.memory = bytes;
+        self
+    }
+
+    /// Lowers the limit on work. A solve whose [estimate](crate::Solver::estimate) is past it is
+    /// not started, so the same positions are solved on every machine.
+    pub fn work(mut self, units: u64) -> Self {
+        self.work = self.work.min(units);
+        self
+    }
+
+    /// Sets how many threads a solve may use. WebAssembly always uses one.
+    pub fn threads(mut self, count: usize) -> Self {
+        self.threads = count.max(1);
+        self
+    }
+
+    /// Calls `watcher` every few milliseconds of a solve, from any of its threads.
+    /// Returning [`ControlFlow::Break`] cancels the solve.
+    pub fn on_progress(
+        mut self,
+        watcher: impl Fn(Progress) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
+        self.watcher = Some(Arc::new(watcher));
+        self
+    }
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget")
+            .field("memory", &self.memory)
+            .field("work", &self.work)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
+    }
+}
+
+/// How far a solve has come.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    pub(crate) fraction: f64,
+}
+
+impl Progress {
+    /// The share of the work that is done, from 0 to 1.
+    pub fn fraction(&self) -> f64 {
+        self.fraction
+    }
+}

@@ -1,0 +1,30 @@
+//! What can be wrong with a number, a board or a move.
+
+use crate::{Board, Number};
+
+/// Why a number, board or move was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The number is 0.
+    #[error("every number divides 0, so its list of divisors never ends")]
+    Zero,
+    /// The number has more than [`Number::MAX_DIGITS`] digits.
+    #[error("the number is past the size limit of {} digits", Number::MAX_DIGITS)]
+    TooManyDigits,
+    /// The number has a factor past 2^64 that could not be split.
+    #[error("the number is too hard to factor; give it as a product of numbers below 2^64")]
+    TooHardToFactor,
+    /// The number has more than [`Board::MAX_DIVISORS`] divisors.
+    #[error("the number is past the limit of {} divisors", Board::MAX_DIVISORS)]
+    TooManyDivisors,
+    /// A shape has no chains, too many, or one of length 0.
+    #[error("a shape needs 1 to {} chains, each at least 1 long", Board::MAX_CHAINS)]
+    BadShape,
+    /// The move is not a divisor on this board.
+    #[error("the move is not a divisor of the board's number")]
+    NotADivisor,
+    /// The move has been crossed out.
+    #[error("that divisor is already crossed out")]
+    AlreadyRemoved,
+}

@@ -1,0 +1,36 @@
+//! Numbering the cells of a box in mixed radix, with the first axis as the lowest digit.
+//!
+//! A cell's number is higher than that of every cell below it.
+
+pub(crate) fn coordinates(lengths: &[u32], cell: usize) -> impl Iterator<Item = u32> {
+    lengths.iter().scan(cell as u32, |rest, &length| {
+        let coordinate = *rest % length;
+        *rest /= length;
+        Some(coordinate)
+    })
+}
+
+/// How far one step along each axis moves a cell's number.
+pub(crate) fn strides(lengths: &[u32]) -> impl Iterator<Item = usize> {
+    lengths.iter().scan(1, |next, &length| {
+        let stride = *next;
+        *next *= length as usize;
+        Some(stride)
+    })
+}
+
+/// The cells at or above `corner` on every axis, ascending.
+pub(crate) fn cells_from(lengths: &[u32], corner: usize) -> Vec<usize> {
+    let mut cells = vec![corner];
+    for ((start, &length), stride) in
+        coordinates(lengths, corner).zip(lengths).zip(strides(lengths))
+    {
+        let below = cells.len();
+        for step in 1..(length - start) as usize {
+            cells.extend_from_within(..below);
+            let added = cells.len() - below;
+            cells[added..].iter_mut().for_each(|cell| *cell += step * stride);
+        }
+    }
+    cells
+}

@@ -1,0 +1,71 @@
+//! Keeping one solve to its budget, across its threads.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use crate::{Budget, Estimate, Progress, Unknown};
+
+/// The work between two calls of the watcher: about two milliseconds.
+const WATCH_EVERY: u64 = Budget::WORK_PER_SECOND / 500;
+
+pub struct Meter<'a> {
+    budget: &'a Budget,
+    estimate: Estimate,
+    work: AtomicU64,
+    cancelled: AtomicBool,
+}
+
+impl<'a> Meter<'a> {
+    /// Starts a solve, unless its estimate is past the budget or the watcher has cancelled it.
+    pub fn start(budget: &'a Budget, estimate: Estimate) -> Result<Self, Unknown> {
+        estimate.fits(budget)?;
+        let meter = Self {
+            budget,
+            estimate,
+            work: AtomicU64::new(0),
+            cancelled: AtomicBool::new(false),
+        };
+        meter.watch().map(|()| meter)
+    }
+
+    /// Counts work as done, in the same units as the estimate.
+    pub fn spend(&self, work: f64) -> Result<(), Unknown> {
+        let before = self.work.fetch_add(work as u64, Relaxed);
+        if self.cancelled.load(Relaxed) {
+            Err(Unknown::Cancelled)
+        } else if before / WATCH_EVERY == (before + work as u64) / WATCH_EVERY {
+            Ok(())
+        } else {
+            self.watch()
+        }
+    }
+
+    fn watch(&self) -> Result<(), Unknown> {
+        let progress = Progress { fraction: self.fraction() };
+        if self.budget.watcher.as_ref().is_some_and(|watcher| watcher(progress).is_break()) {
+            self.cancelled.store(true, Relaxed);
+            return Err(Unknown::Cancelled);
+        }
+        Ok(())
+    }
+
+    fn fraction(&self) -> f64 {
+        (self.work.load(Relaxed) as f64 / self.estimate.work.max(1) as f64).min(1.0)
+    }
+}
+
+impl Estimate {
+    pub(super) fn new(work: f64, memory: f64) -> Self {
+        let (work, memory) = (work as u64, memory as u64);
+        Self { work, memory }
+    }
+
+    pub(super) fn fits(self, budget: &Budget) -> Result<(), Unknown> {
+        if self.work > budget.work {
+            Err(Unknown::Work { needed: self.work })
+        } else if self.memory > budget.memory {
+            Err(Unknown::Memory { needed: self.memory })
+        } else {
+            Ok(())
+        }
+    }
+}

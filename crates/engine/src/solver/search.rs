@@ -1,0 +1,88 @@
+//! The plain method: list every position that can arise, and value each from its moves.
+//!
+//! Down-sets are numbered so that a move always leads to a lower number, so one pass in order is
+//! exact. It has nothing to set up, which suits tiny positions and those with no good cut.
+
+use super::down_sets::{DownSets, Poset};
+use super::meter::Meter;
+use super::outline::Outline;
+use super::table::{Solved, Table};
+use super::worth::{Tally, Worth};
+use crate::solution::Counts;
+use crate::{Estimate, Unknown, Values, bits};
+
+/// Positions between two looks at the budget.
+const BATCH: usize = 256;
+
+pub fn poset(outline: &Outline) -> Poset {
+    Poset::new(outline.lengths(), outline.cells().collect())
+}
+
+pub fn estimate(outline: &Outline, positions: f64) -> Estimate {
+    let cells = outline.cell_count();
+    let memory = DownSets::bytes_for(positions, cells) + positions * size_of::<Worth>() as f64;
+    Estimate::new(positions * work_per_position(cells), memory)
+}
+
+/// About half of the cells are moves, and each move is one look into a hash table.
+fn work_per_position(cells: usize) -> f64 {
+    40.0 + cells as f64 * (4.0 + bits::words_for(cells) as f64)
+}
+
+pub fn solve(outline: &Outline, meter: &Meter) -> Result<Solved, Unknown> {
+    let cells = outline.cell_count();
+    // A quarter of the work goes to each of the two passes of listing, and half to the moves.
+    let quarter = BATCH as f64 * work_per_position(cells) / 4.0;
+    let mut listed = 0usize;
+    let go_on = || {
+        listed += 1;
+        !listed.is_multiple_of(BATCH) || meter.spend(quarter).is_ok()
+    };
+    let sets = DownSets::new(poset(outline), go_on).ok_or(Unknown::Cancelled)?;
+
+    let mut worths = Vec::with_capacity(sets.len());
+    worths.push(Worth::EMPTY);
+    let mut tally = Tally::new(cells);
+    let mut after = vec![0; sets.poset().words()];
+    for number in 1..sets.len() {
+        let mut best = 0;
+        sets.for_each_move(number, &mut after, |_, next| best = tally.add(best, worths[next]));
+        worths.push(tally.finish(best));
+        if number.is_multiple_of(BATCH) {
+            meter.spend(2.0 * quarter)?;
+        }
+    }
+    let counts = Counts {
+        positions: worths.len() as u64 - 1,
+        losing: worths.iter().filter(|worth| worth.is_lost()).count() as u64,
+    };
+    Ok(Solved::from_table(outline, counts, Searched { sets, worths }))
+}
+
+struct Searched {
+    sets: DownSets,
+    worths: Vec<Worth>,
+}
+
+impl Searched {
+    fn worth(&self, outline: &Outline) -> Worth {
+        let length = outline.lengths()[0] as usize;
+        let has = |cell: usize| cell % length < outline.heights()[cell / length] as usize;
+        self.worths[self.sets.number(&self.sets.poset().set_where(has))]
+    }
+}
+
+impl Table for Searched {
+    fn is_lost(&self, outline: &Outline) -> bool {
+        self.worth(outline).is_lost()
+    }
+
+    fn values(&self, outline: &Outline) -> Option<Values> {
+        Some(self.worth(outline).values())
+    }
+
+    fn bytes(&self) -> u64 {
+        let cells = self.sets.poset().cells().len();
+        DownSets::bytes_for(self.worths.len() as f64, cells) as u64
+    }
+}

@@ -1,1 +1,15 @@
-//! The club crate.
+//! What people do with divisor nim: listing, games, opponents, reviews, lessons and printing.
+//!
+//! This crate is internal to the `divisor-nim` program and may change in any release. The public
+//! library is `divisor-nim-engine`. Nothing here reads a clock, a file or the system's randomness,
+//! so it behaves the same natively and in a browser.
+
+mod error;
+pub mod game;
+pub mod limits;
+#[cfg(test)]
+mod oracle;
+pub mod typed;
+pub mod words;
+
+pub use error::{Code, Error, Result};

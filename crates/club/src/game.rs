@@ -1,0 +1,231 @@
+//! A game in progress: who took what, whose turn it is, and who has won.
+
+use std::fmt;
+
+use divisor_nim_engine::{Board, Divisor, Position, Rule};
+use serde::Serialize;
+
+use crate::{Code, Error, Result, limits, typed, words};
+
+/// A side. Player 1 is whoever moves first. Serialised as `1` or `2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "1 | 2"))]
+#[serde(into = "u8")]
+pub enum Player {
+    One,
+    Two,
+}
+
+impl Player {
+    /// Who makes the move at `index`, counting from 0.
+    pub fn of_move(index: usize) -> Self {
+        if index.is_multiple_of(2) { Self::One } else { Self::Two }
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+}
+
+impl From<Player> for u8 {
+    fn from(player: Player) -> Self {
+        player as u8 + 1
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Player {}", u8::from(*self))
+    }
+}
+
+/// The rule that a `mirrored` flag stands for.
+pub fn rule(mirrored: bool) -> Rule {
+    if mirrored { Rule::Mirrored } else { Rule::Standard }
+}
+
+/// How to play on `board`, in two sentences.
+pub fn instructions(board: &Board) -> String {
+    let poison = board.value(board.poison());
+    let others = if board.rule() == Rule::Mirrored { "divisors" } else { "multiples" };
+    format!("Take turns to cross out a number and all its {others}. Whoever must take {poison} loses.")
+}
+
+/// A board and the legal moves made on it.
+#[derive(Clone)]
+pub struct Game {
+    moves: Vec<Divisor>,
+    position: Position,
+}
+
+impl Game {
+    pub fn new(board: &Board) -> Self {
+        Self { moves: Vec::new(), position: Position::start(board) }
+    }
+
+    /// The game that a request describes: N and each move as typed.
+    pub fn from_typed(n: &str, moves: &[impl AsRef<str>], mirrored: bool) -> Result<Self> {
+        Self::replay(&typed::board(n, mirrored)?, moves)
+    }
+
+    /// Plays typed moves from the start. An error says which move was at fault.
+    pub fn replay(board: &Board, moves: &[impl AsRef<str>]) -> Result<Self> {
+        limits::check(moves.len(), limits::MOVES, "a game", "moves")?;
+        let mut game = Self::new(board);
+        for (index, text) in moves.iter().enumerate() {
+            let placed = |error: Error| Error::new(error.code(), format!("Move {}: {error}", index + 1));
+            game.play_typed(text.as_ref()).map_err(placed)?;
+        }
+        Ok(game)
+    }
+
+    pub fn board(&self) -> &Board {
+        self.position.board()
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The moves so far, in order. [`Player::of_move`] says whose each was.
+    pub fn moves(&self) -> &[Divisor] {
+        &self.moves
+    }
+
+    /// Every position so far, from the start to the present one: one more than there are moves.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let mut moves = self.moves.iter();
+        let start = Position::start(self.board());
+        std::iter::successors(Some(start), move |position| position.play(*moves.next()?).ok())
+    }
+
+    pub fn to_move(&self) -> Player {
+        Player::of_move(self.moves.len())
+    }
+
+    /// The winner, once only the losing number is left or somebody has taken it.
+    pub fn winner(&self) -> Option<Player> {
+        let poison_left = self.position.contains(self.board().poison());
+        let winner = if poison_left { self.to_move().other() } else { self.to_move() };
+        self.position.is_over().then_some(winner)
+    }
+
+    /// Makes a move, or explains why it is illegal and leaves the game as it was.
+    pub fn play(&mut self, taken: Divisor) -> Result<()> {
+        if let Some(index) = self.removed_on(taken) {
+            let board = self.board();
+            let (value, by) = (board.value(taken), board.value(self.moves[index]));
+            let message = if self.position.remaining_count() == 0 {
+                format!("The game is over: {} has been taken.", board.value(board.poison()))
+            } else if value == by {
+                format!("{value} has been taken already.")
+            } else {
+                format!("{value} went when {by} was taken.")
+            };
+            return Err(Error::new(Code::IllegalMove, message));
+        }
+        limits::check(self.moves.len() + 1, limits::MOVES, "a game", "moves")?;
+        self.position = self.position.play(taken)?;
+        self.moves.push(taken);
+        Ok(())
+    }
+
+    /// As [`Game::play`], for a move as somebody typed it.
+    pub fn play_typed(&mut self, text: &str) -> Result<Divisor> {
+        let taken = typed::divisor(text, self.board())?;
+        self.play(taken)?;
+        Ok(taken)
+    }
+
+    /// Takes back the last move, and returns it.
+    pub fn undo(&mut self) -> Option<Divisor> {
+        let taken = self.moves.pop()?;
+        self.position = self.positions().last()?;
+        Some(taken)
+    }
+
+    /// The index of the move that crossed out `divisor`, if one has.
+    pub fn removed_on(&self, divisor: Divisor) -> Option<usize> {
+        if self.position.contains(divisor) {
+            return None;
+        }
+        self.moves.iter().position(|&taken| self.board().removes(taken, divisor))
+    }
+
+    /// The last move in words, to follow a name: `took 4, which also crossed out 12.`
+    pub fn announcement(&self) -> Option<String> {
+        let &taken = self.moves.last()?;
+        let before = self.positions().nth(self.moves.len() - 1)?;
+        let board = self.board();
+        let value = board.value(taken);
+        let mut others = before.removed_by(taken);
+        others.retain(|&d| d != taken);
+        Some(if others.is_empty() {
+            format!("took {value}.")
+        } else {
+            let others = words::divisors(board, &others, "and");
+            format!("took {value}, which also crossed out {others}.")
+        })
+    }
+
+    /// Why the game is over, if it is: `Only 1 is left.`
+    pub fn ending(&self) -> Option<String> {
+        let poison = self.board().value(self.board().poison());
+        match self.position.remaining_count() {
+            0 => Some(format!("Whoever takes {poison} loses.")),
+            1 => Some(format!("Only {poison} is left.")),
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn game(moves: &[&str]) -> Game {
+        Game::from_typed("12", moves, false).unwrap()
+    }
+
+    #[test]
+    fn the_winner_is_the_same_with_or_without_the_forced_move() {
+        assert_eq!(game(&["4", "3"]).winner(), None);
+        assert_eq!(game(&["4", "3", "2"]).winner(), Some(Player::One));
+        assert_eq!(game(&["4", "3", "2", "1"]).winner(), Some(Player::One));
+        assert_eq!(game(&["1"]).winner(), Some(Player::Two));
+        let one = Game::new(&typed::board("1", false).unwrap());
+        assert_eq!(one.winner(), Some(Player::Two));
+    }
+
+    #[test]
+    fn an_illegal_move_is_explained_and_costs_no_turn() {
+        let mut game = game(&["4"]);
+        for (typed, why) in [
+            ("12", "12 went when 4 was taken."),
+            ("4", "4 has been taken already."),
+            ("5", "5 is not a divisor of 12: 12 = 2 × 5 + 2."),
+        ] {
+            assert_eq!(game.play_typed(typed).unwrap_err().message(), why);
+            assert_eq!(game.to_move(), Player::Two);
+        }
+    }
+
+    #[test]
+    fn a_mirrored_move_crosses_out_divisors() {
+        let game = Game::from_typed("12", &["4", "6"], true).unwrap();
+        assert_eq!(game.announcement().unwrap(), "took 6, which also crossed out 3.");
+        assert_eq!(game.ending().unwrap(), "Only 12 is left.");
+        assert_eq!(game.winner(), Some(Player::Two));
+    }
+
+    #[test]
+    fn undo_brings_back_what_a_move_removed() {
+        let mut played = game(&["4", "3"]);
+        played.undo();
+        assert!(played.position() == game(&["4"]).position());
+        assert_eq!(played.to_move(), Player::Two);
+    }
+}

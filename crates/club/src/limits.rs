@@ -1,0 +1,22 @@
+//! The sizes past which input is refused. `docs/limits.md` states them for users.
+
+use crate::{Code, Error, Result, words};
+
+/// Characters in one typed number: room for the largest N, written with thousands marks.
+pub const NUMBER_LENGTH: usize = 20_000;
+/// Characters in one typed list. Its numbers, written out, may have as many digits in all.
+pub const LIST_LENGTH: usize = 4_000_000;
+/// Moves in one game.
+pub const MOVES: usize = 2_000;
+/// Rows in one table.
+pub const TABLE_ROWS: u64 = 10_000_000;
+
+/// Refuses a `count` past `limit`, as "`what` can have at most `limit` `units`".
+pub fn check(count: usize, limit: usize, what: &str, units: &str) -> Result<()> {
+    if count <= limit {
+        return Ok(());
+    }
+    let limit = words::grouped(limit as u64);
+    let message = format!("That is past the size limit: {what} can have at most {limit} {units}.");
+    Err(Error::new(Code::TooLarge, message))
+}

@@ -69,10 +69,10 @@ impl Error {
 impl From<engine::Error> for Error {
     fn from(error: engine::Error) -> Self {
         let code = match error {
-            engine::Error::TooManyDigits { .. }
-            | engine::Error::TooHardToFactor { .. }
-            | engine::Error::TooManyDivisors { .. } => Code::TooLarge,
-            engine::Error::NotADivisor { .. } | engine::Error::AlreadyRemoved { .. } => {
+            engine::Error::TooManyDigits
+            | engine::Error::TooHardToFactor
+            | engine::Error::TooManyDivisors => Code::TooLarge,
+            engine::Error::NotADivisor | engine::Error::AlreadyRemoved => {
                 Code::IllegalMove
             }
             _ => Code::BadNumber,

@@ -4,11 +4,15 @@
 //! library is `divisor-nim-engine`. Nothing here reads a clock, a file or the system's randomness,
 //! so it behaves the same natively and in a browser.
 
+pub mod answer;
 mod error;
 pub mod game;
 pub mod limits;
+pub mod listing;
+pub mod opponent;
 #[cfg(test)]
 mod oracle;
+pub mod review;
 pub mod typed;
 pub mod words;
 

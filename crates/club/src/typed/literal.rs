@@ -26,7 +26,7 @@ pub fn read(text: &str) -> Result<BigUint> {
     }
     let zeros = u32::try_from(zeros).map_err(|_| not_whole(text))?;
     let length = significant.len().saturating_add(zeros as usize);
-    limits::check(length, Number::MAX_DIGITS as usize, "a number", "digits")?;
+    limits::check(length, Number::MAX_DIGITS, "a number", "digits")?;
     let value: BigUint = significant.parse().map_err(|_| not_whole(text))?;
     Ok(value * BigUint::from(10u8).pow(zeros))
 }

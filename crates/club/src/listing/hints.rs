@@ -1,0 +1,166 @@
+//! Recognises the mistakes that students make when listing, and words a hint for each.
+
+use divisor_nim_engine::BigUint;
+use serde::Serialize;
+
+use super::Listing;
+use crate::typed::{self, Entry};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Mistake {
+    WrongPair,
+    Multiples,
+    PrimeFactors,
+    NotADivisor,
+    EndForgotten,
+    NoPartner,
+    PairMissed,
+    RootTwice,
+    PastTheMiddle,
+    Repeat,
+}
+
+impl Mistake {
+    /// Whether the mistake is something left out, so that telling gives an answer away.
+    pub fn is_omission(self) -> bool {
+        matches!(self, Self::EndForgotten | Self::NoPartner | Self::PairMissed)
+    }
+}
+
+/// Help in two steps. Show `nudge` first, and `tell` only when asked again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ListingHint"))]
+pub struct Hint {
+    pub mistake: Mistake,
+    pub nudge: String,
+    pub tell: String,
+}
+
+fn hint(mistake: Mistake, nudge: String, tell: String) -> Option<Hint> {
+    Some(Hint { mistake, nudge, tell })
+}
+
+/// Something written that should not be there.
+pub fn misunderstanding(listing: &Listing) -> Option<Hint> {
+    wrong_pair(listing).or_else(|| not_a_divisor(listing))
+}
+
+pub fn wrong_pair(listing: &Listing) -> Option<Hint> {
+    let n = listing.n();
+    listing.entries.iter().find_map(|entry| match entry {
+        Entry::Pair(a, b) if a * b != *n => hint(
+            Mistake::WrongPair,
+            format!("A pair must multiply to {n}. What is {a} × {b}?"),
+            format!("{a} × {b} is {}, not {n}.", a * b),
+        ),
+        _ => None,
+    })
+}
+
+fn not_a_divisor(listing: &Listing) -> Option<Hint> {
+    let n = listing.n();
+    let wrong = || listing.values().filter(|value| !listing.divides(value));
+    if let Some(multiple) = wrong().find(|&value| value > n && value % n == BigUint::ZERO) {
+        return hint(
+            Mistake::Multiples,
+            format!("Does {multiple} go into {n}, or does {n} go into {multiple}?"),
+            format!("{multiple} is a multiple of {n}. A divisor goes into {n}, so it is never bigger than {n}."),
+        );
+    }
+    let value = wrong().next()?;
+    hint(
+        Mistake::NotADivisor,
+        format!("Look again at {value}. Does it go into {n} with nothing left over?"),
+        typed::not_a_divisor(value, &listing.board),
+    )
+}
+
+fn prime_factors(listing: &Listing) -> Option<Hint> {
+    let n = listing.n();
+    let mut tally = listing.tally();
+    tally.remove(&BigUint::from(1u8));
+    let factors = listing.board.number().factors();
+    let factorisation = tally.len() == factors.len()
+        && factors.iter().all(|&(p, e)| tally.get(&BigUint::from(p)) == Some(&(e as usize)));
+    // For 6, "2, 3" is as likely to be the divisors without the two ends.
+    let only_ends_missing = listing.board.divisor_count() <= tally.len() + 2 && factors.iter().all(|&(_, e)| e == 1);
+    if !factorisation || only_ends_missing {
+        return None;
+    }
+    hint(
+        Mistake::PrimeFactors,
+        format!("Those are the prime factors of {n}. A divisor need not be prime. What else goes into {n}?"),
+        format!("Multiply some of the prime factors together, in every way you can. Each answer is a divisor of {n}."),
+    )
+}
+
+/// Something that is not there yet.
+pub fn omission(listing: &Listing) -> Option<Hint> {
+    if let Some(hint) = prime_factors(listing) {
+        return Some(hint);
+    }
+    let n = listing.n();
+    let tally = listing.tally();
+    let one = BigUint::from(1u8);
+    let end = |nudge: &str, tell| hint(Mistake::EndForgotten, nudge.into(), tell);
+    match (tally.contains_key(&one), tally.contains_key(n)) {
+        (true, true) => {}
+        (true, false) => return end("What is the very biggest divisor?", format!("Every number divides itself, so {n} is on the list.")),
+        (false, false) if *n != one => {
+            return end("What is the very smallest divisor? And the very biggest?", format!("1 × {n} = {n}, so 1 and {n} are both on the list."));
+        }
+        (false, _) => return end("What is the very smallest divisor?", "1 divides every number, so it is on the list.".into()),
+    }
+    let mut found = tally.keys().filter(|value| listing.divides(value));
+    if let Some(&lonely) = found.find(|&&value| !tally.contains_key(&(n / value))) {
+        let partner = n / lonely;
+        return hint(
+            Mistake::NoPartner,
+            format!("Divisors come in pairs. {lonely} times what makes {n}?"),
+            format!("{lonely} × {partner} = {n}, so {partner} is a divisor too."),
+        );
+    }
+    let small = listing.missing(&tally).next()?;
+    let large = n / &small;
+    let tell = format!("Try {small}: {small} × {large} = {n}.");
+    let nudge = if small == large {
+        format!("Something is missing. Can a number times itself make {n}?")
+    } else {
+        "A whole pair is missing. Try each number in turn, smallest first. Did you skip any?".into()
+    };
+    hint(Mistake::PairMissed, nudge, tell)
+}
+
+/// Something written twice, which earns only a remark.
+pub fn repeat(listing: &Listing) -> Option<Hint> {
+    let n = listing.n();
+    let tally = listing.tally();
+    let repeated = |value: &BigUint| listing.divides(value) && tally.get(value).is_some_and(|&times| times > 1);
+    let repeats = || tally.keys().copied().filter(|value| repeated(value));
+    if let Some(small) = repeats().find(|&value| value * value < *n && repeated(&(n / value))) {
+        let large = n / small;
+        return hint(
+            Mistake::PastTheMiddle,
+            format!("Have you seen the pair {large} × {small} before? When could you have stopped?"),
+            format!("{large} × {small} is {small} × {large} turned round. Once the pairs meet in the middle, you have them all."),
+        );
+    }
+    let value = repeats().next()?;
+    prime_factors(listing).or_else(|| {
+        if value * value == *n {
+            hint(
+                Mistake::RootTwice,
+                format!("{value} × {value} = {n}. How many different numbers is that?"),
+                format!("{value} is its own partner, so it goes on the list just once."),
+            )
+        } else {
+            hint(
+                Mistake::Repeat,
+                format!("You have {value} already."),
+                format!("Each divisor goes on the list just once, so one {value} is enough."),
+            )
+        }
+    })
+}

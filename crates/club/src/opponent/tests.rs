@@ -1,0 +1,115 @@
+use std::collections::{BTreeMap, HashSet};
+
+use divisor_nim_engine::Rule;
+
+use super::*;
+use crate::game::{Game, Player};
+use crate::oracle::{self, Oracle};
+
+fn choice(level: Level, seed: u64, position: &Position, solver: &Solver) -> Option<Choice> {
+    Opponent { level, seed }.choose(position, solver, &Budget::new())
+}
+
+fn value(position: &Position, choice: Choice) -> u64 {
+    oracle::values(position.board(), &[choice.taken])[0]
+}
+
+/// How many of 200 games `level` wins against `other`, starting in turn.
+fn wins(level: Level, other: Level, n: u64) -> usize {
+    let solver = Solver::new();
+    let won = |&round: &u64| {
+        let side = Player::of_move(round as usize);
+        let mut game = Game::new(&oracle::board(n));
+        while game.winner().is_none() {
+            let (level, seed) = if game.to_move() == side { (level, round) } else { (other, round + 1000) };
+            game.play(choice(level, seed, game.position(), &solver).unwrap().taken).unwrap();
+        }
+        game.winner() == Some(side)
+    };
+    (0..200).filter(won).count()
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    for n in [36, 60, 360] {
+        for pair in Level::ALL.windows(2) {
+            let wins = wins(pair[1], pair[0], n);
+            assert!(wins >= 115, "{} won {wins} of 200 on {n}", pair[1]);
+        }
+    }
+}
+
+#[test]
+fn easy_picks_uniformly_and_a_beginner_beats_it_about_half_the_time() {
+    let (position, solver) = (Position::start(&oracle::board(12)), Solver::new());
+    let mut counts = BTreeMap::new();
+    for seed in 0..2000 {
+        *counts.entry(value(&position, choice(Level::Easy, seed, &position, &solver).unwrap())).or_insert(0) += 1;
+    }
+    assert!(counts.keys().eq(&[2, 3, 4, 6, 12]));
+    assert!(counts.values().all(|count| (340..460).contains(count)), "{counts:?}");
+    assert!((80..120).contains(&wins(Level::Easy, Level::Easy, 36)));
+}
+
+#[test]
+fn perfect_keeps_every_win_and_otherwise_leaves_the_fewest_winning_replies() {
+    for (n, rule) in [(72, Rule::Standard), (60, Rule::Mirrored), (180, Rule::Standard)] {
+        let (mut oracle, solver) = (Oracle::new(n, rule), Solver::new());
+        let mut seen = HashSet::new();
+        let mut waiting = vec![Position::start(&oracle::board(n).with_rule(rule))];
+        while let Some(position) = waiting.pop() {
+            let left = oracle::left(&position);
+            if position.is_over() || !seen.insert(left.clone()) {
+                continue;
+            }
+            let mut share = |taken: u64| {
+                let after = oracle.after(&left, taken);
+                oracle.winning_moves(&after).len() as f64 / (after.len() - 1).max(1) as f64
+            };
+            let moves = oracle::values(position.board(), &position.moves());
+            let least = moves.into_iter().map(&mut share).reduce(f64::min);
+            let choice = choice(Level::Perfect, 7, &position, &solver).unwrap();
+            assert!(choice.sure);
+            assert_eq!(Some(share(value(&position, choice))), least, "{left:?}");
+            waiting.extend(position.moves().iter().map(|&d| position.play(d).unwrap()));
+        }
+    }
+}
+
+#[test]
+fn perfect_takes_the_quickest_win() {
+    let (solver, budget) = (Solver::new(), Budget::new());
+    let mut decided = 0;
+    for seed in 0..100 {
+        let mut position = Position::start(&oracle::board(360));
+        while let Some(random) = choice(Level::Easy, seed, &position, &solver) {
+            let length = |taken| solver.values(&position.play(taken).unwrap(), &budget).unwrap().moves_left();
+            let solution = solver.solve(&position, &budget).unwrap();
+            let lengths: HashSet<u32> = solution.winning_moves().iter().map(|&d| length(d)).collect();
+            if lengths.len() > 1 {
+                let taken = choice(Level::Perfect, seed, &position, &solver).unwrap().taken;
+                assert_eq!(Some(length(taken)), lengths.into_iter().min());
+                decided += 1;
+            }
+            position = position.play(random.taken).unwrap();
+        }
+    }
+    assert!(decided > 0);
+}
+
+#[test]
+fn past_its_budget_perfect_still_moves_and_is_not_sure() {
+    let game = Game::from_typed("720720", &["720720"], false).unwrap();
+    let (solver, budget) = (Solver::new(), Budget::new().work(1000));
+    let choice = Opponent { level: Level::Perfect, seed: 1 }.choose(game.position(), &solver, &budget).unwrap();
+    assert!(!choice.sure && game.position().moves().contains(&choice.taken));
+    assert!(Advice::new(game.position(), &solver, &budget).moves.is_empty());
+}
+
+#[test]
+fn advice_gives_every_winning_move_and_its_nudge_gives_none() {
+    let advice = Advice::new(&Position::start(&oracle::board(720)), &Solver::new(), &Budget::new());
+    assert_eq!(advice.moves, ["15", "20"]);
+    assert!(advice.tell.starts_with("Take 15.") && advice.tell.ends_with("with 20."));
+    assert!(!advice.nudge.contains("15") && !advice.nudge.contains("20"));
+}

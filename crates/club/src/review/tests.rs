@@ -1,0 +1,70 @@
+use divisor_nim_engine::Rule;
+
+use super::*;
+use crate::opponent::{Level, Opponent};
+use crate::oracle::{self, Oracle};
+
+fn review(n: &str, moves: &[&str], budget: &Budget) -> Review {
+    Review::new(&Game::from_typed(n, moves, false).unwrap(), &Solver::new(), budget)
+}
+
+#[test]
+fn the_example_game_is_explained() {
+    let review = review("12", &["4", "3", "2", "1"], &Budget::new());
+    let reasons: Vec<&str> = review.moves.iter().map(|reviewed| reviewed.reason.as_str()).collect();
+    assert_eq!(
+        reasons,
+        [
+            "4 gives the win away. After 4, take 6. That leaves 1, 2, 3: whichever of 2 and 3 they take, you take the other.",
+            "3 gives the win away. After 3, take 2. That leaves only 1, and they must take it.",
+            "2 wins. That leaves only 1, and they must take it.",
+            "Whoever takes 1 loses.",
+        ]
+    );
+    assert_eq!(review.moves[3].verdict, Verdict::NoWin);
+    assert_eq!(review.summary(), "The win changed hands at moves 1 and 2.");
+}
+
+#[test]
+fn a_mirror_strategy_is_given_as_pairs() {
+    let reason = &review("100", &["10"], &Budget::new()).moves[0].reason;
+    assert!(reason.contains("pair 2 with 5 and 4 with 25"), "{reason}");
+}
+
+#[test]
+fn verdicts_agree_with_the_oracle() {
+    let (solver, budget) = (Solver::new(), Budget::new());
+    for (n, rule) in [36, 60, 210, 360].into_iter().flat_map(|n| [(n, Rule::Standard), (n, Rule::Mirrored)]) {
+        let mut oracle = Oracle::new(n, rule);
+        for seed in 0..20 {
+            let mut game = Game::new(&oracle::board(n).with_rule(rule));
+            let opponent = Opponent { level: Level::Medium, seed };
+            while let Some(choice) = opponent.choose(game.position(), &solver, &budget) {
+                game.play(choice.taken).unwrap();
+            }
+            let mut left = oracle.start();
+            for reviewed in Review::new(&game, &solver, &budget).moves {
+                let strings = |moves: Vec<u64>| Some(moves.iter().map(u64::to_string).collect());
+                let after = oracle.after(&left, reviewed.taken.parse().unwrap());
+                let verdict = match (oracle.wins(&left), oracle.wins(&after)) {
+                    (_, false) => Verdict::Winning,
+                    (true, true) => Verdict::Mistake,
+                    (false, true) => Verdict::NoWin,
+                };
+                assert_eq!(reviewed.verdict, verdict);
+                assert_eq!(reviewed.winning_moves, strings(oracle.winning_moves(&left)));
+                assert_eq!(reviewed.refutations, strings(oracle.winning_moves(&after)));
+                left = after;
+            }
+        }
+    }
+}
+
+#[test]
+fn what_cannot_be_solved_is_unknown_and_the_ending_is_still_judged() {
+    let review = review("720720", &["720720", "360360", "2", "3"], &Budget::new().work(GLANCE));
+    assert_eq!(review.moves[1].verdict, Verdict::Unknown);
+    assert_eq!(review.moves[1].winning_moves, None);
+    assert_ne!(review.moves[3].verdict, Verdict::Unknown);
+    assert!(review.unknown.is_some());
+}

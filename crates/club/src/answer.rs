@@ -87,10 +87,13 @@ impl Answer {
             moves: words::decimals(board, game.moves()),
             outcome: Standing::of(solution, untouched),
             winning_moves: winning.map(|moves| words::decimals(board, moves)),
-            winning_exponents: winning.map(|moves| moves.iter().map(|&d| board.exponents(d)).collect()),
+            winning_exponents: winning
+                .map(|moves| moves.iter().map(|&d| board.exponents(d)).collect()),
             method: method.or(untouched.then_some("strategy_stealing")),
             positions: solution.and_then(Solution::positions).map(|count| count.to_string()),
-            losing_positions: solution.and_then(Solution::losing_positions).map(|count| count.to_string()),
+            losing_positions: solution
+                .and_then(Solution::losing_positions)
+                .map(|count| count.to_string()),
             nim_value: None,
             moves_left: None,
             unknown: solved.err(),

@@ -72,9 +72,7 @@ impl From<engine::Error> for Error {
             engine::Error::TooManyDigits
             | engine::Error::TooHardToFactor
             | engine::Error::TooManyDivisors => Code::TooLarge,
-            engine::Error::NotADivisor | engine::Error::AlreadyRemoved => {
-                Code::IllegalMove
-            }
+            engine::Error::NotADivisor | engine::Error::AlreadyRemoved => Code::IllegalMove,
             _ => Code::BadNumber,
         };
         Self::new(code, crate::words::sentence(&error.to_string()))

@@ -3,14 +3,17 @@
 use std::fmt;
 
 use divisor_nim_engine::{Board, Divisor, Position, Rule};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::{Code, Error, Result, limits, typed, words};
 
+/// Numbers to try, growing in interest. They are chosen, not random: taking N itself wins for most
+/// small numbers, which would teach a false rule.
+pub const SUGGESTED: [u64; 14] = [6, 10, 16, 12, 18, 24, 30, 36, 100, 60, 72, 225, 360, 720];
+
 /// A side. Player 1 is whoever moves first. Serialised as `1` or `2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "1 | 2"))]
-#[serde(into = "u8")]
 pub enum Player {
     One,
     Two,
@@ -36,6 +39,12 @@ impl From<Player> for u8 {
     }
 }
 
+impl Serialize for Player {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.serialize_u8((*self).into())
+    }
+}
+
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Player {}", u8::from(*self))
@@ -51,7 +60,9 @@ pub fn rule(mirrored: bool) -> Rule {
 pub fn instructions(board: &Board) -> String {
     let poison = board.value(board.poison());
     let others = if board.rule() == Rule::Mirrored { "divisors" } else { "multiples" };
-    format!("Take turns to cross out a number and all its {others}. Whoever must take {poison} loses.")
+    format!(
+        "Take turns to cross out a number and all its {others}. Whoever must take {poison} loses."
+    )
 }
 
 /// A board and the legal moves made on it.
@@ -76,7 +87,8 @@ impl Game {
         limits::check(moves.len(), limits::MOVES, "a game", "moves")?;
         let mut game = Self::new(board);
         for (index, text) in moves.iter().enumerate() {
-            let placed = |error: Error| Error::new(error.code(), format!("Move {}: {error}", index + 1));
+            let placed =
+                |error: Error| Error::new(error.code(), format!("Move {}: {error}", index + 1));
             game.play_typed(text.as_ref()).map_err(placed)?;
         }
         Ok(game)

@@ -8,6 +8,8 @@ pub const NUMBER_LENGTH: usize = 20_000;
 pub const LIST_LENGTH: usize = 4_000_000;
 /// Moves in one game.
 pub const MOVES: usize = 2_000;
+/// Divisors on a board that is played on. Larger boards can still be listed and solved.
+pub const PLAYABLE_DIVISORS: usize = 1_000;
 /// Rows in one table.
 pub const TABLE_ROWS: u64 = 10_000_000;
 

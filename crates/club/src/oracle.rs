@@ -23,7 +23,9 @@ impl Oracle {
 
     /// What is left of `left` once `taken` is played.
     pub fn after(&self, left: &[u64], taken: u64) -> Vec<u64> {
-        let goes = |d: u64| if self.mirrored { taken.is_multiple_of(d) } else { d.is_multiple_of(taken) };
+        let goes = |d: u64| {
+            if self.mirrored { taken.is_multiple_of(d) } else { d.is_multiple_of(taken) }
+        };
         left.iter().copied().filter(|&d| !goes(d)).collect()
     }
 

@@ -66,7 +66,9 @@ fn not_a_divisor(listing: &Listing) -> Option<Hint> {
         return hint(
             Mistake::Multiples,
             format!("Does {multiple} go into {n}, or does {n} go into {multiple}?"),
-            format!("{multiple} is a multiple of {n}. A divisor goes into {n}, so it is never bigger than {n}."),
+            format!(
+                "{multiple} is a multiple of {n}. A divisor goes into {n}, so it is never bigger than {n}."
+            ),
         );
     }
     let value = wrong().next()?;
@@ -85,14 +87,19 @@ fn prime_factors(listing: &Listing) -> Option<Hint> {
     let factorisation = tally.len() == factors.len()
         && factors.iter().all(|&(p, e)| tally.get(&BigUint::from(p)) == Some(&(e as usize)));
     // For 6, "2, 3" is as likely to be the divisors without the two ends.
-    let only_ends_missing = listing.board.divisor_count() <= tally.len() + 2 && factors.iter().all(|&(_, e)| e == 1);
+    let only_ends_missing =
+        listing.board.divisor_count() <= tally.len() + 2 && factors.iter().all(|&(_, e)| e == 1);
     if !factorisation || only_ends_missing {
         return None;
     }
     hint(
         Mistake::PrimeFactors,
-        format!("Those are the prime factors of {n}. A divisor need not be prime. What else goes into {n}?"),
-        format!("Multiply some of the prime factors together, in every way you can. Each answer is a divisor of {n}."),
+        format!(
+            "Those are the prime factors of {n}. A divisor need not be prime. What else goes into {n}?"
+        ),
+        format!(
+            "Multiply some of the prime factors together, in every way you can. Each answer is a divisor of {n}."
+        ),
     )
 }
 
@@ -107,11 +114,24 @@ pub fn omission(listing: &Listing) -> Option<Hint> {
     let end = |nudge: &str, tell| hint(Mistake::EndForgotten, nudge.into(), tell);
     match (tally.contains_key(&one), tally.contains_key(n)) {
         (true, true) => {}
-        (true, false) => return end("What is the very biggest divisor?", format!("Every number divides itself, so {n} is on the list.")),
-        (false, false) if *n != one => {
-            return end("What is the very smallest divisor? And the very biggest?", format!("1 × {n} = {n}, so 1 and {n} are both on the list."));
+        (true, false) => {
+            return end(
+                "What is the very biggest divisor?",
+                format!("Every number divides itself, so {n} is on the list."),
+            );
         }
-        (false, _) => return end("What is the very smallest divisor?", "1 divides every number, so it is on the list.".into()),
+        (false, false) if *n != one => {
+            return end(
+                "What is the very smallest divisor? And the very biggest?",
+                format!("1 × {n} = {n}, so 1 and {n} are both on the list."),
+            );
+        }
+        (false, _) => {
+            return end(
+                "What is the very smallest divisor?",
+                "1 divides every number, so it is on the list.".into(),
+            );
+        }
     }
     let mut found = tally.keys().filter(|value| listing.divides(value));
     if let Some(&lonely) = found.find(|&&value| !tally.contains_key(&(n / value))) {
@@ -137,14 +157,20 @@ pub fn omission(listing: &Listing) -> Option<Hint> {
 pub fn repeat(listing: &Listing) -> Option<Hint> {
     let n = listing.n();
     let tally = listing.tally();
-    let repeated = |value: &BigUint| listing.divides(value) && tally.get(value).is_some_and(|&times| times > 1);
+    let repeated = |value: &BigUint| {
+        listing.divides(value) && tally.get(value).is_some_and(|&times| times > 1)
+    };
     let repeats = || tally.keys().copied().filter(|value| repeated(value));
     if let Some(small) = repeats().find(|&value| value * value < *n && repeated(&(n / value))) {
         let large = n / small;
         return hint(
             Mistake::PastTheMiddle,
-            format!("Have you seen the pair {large} × {small} before? When could you have stopped?"),
-            format!("{large} × {small} is {small} × {large} turned round. Once the pairs meet in the middle, you have them all."),
+            format!(
+                "Have you seen the pair {large} × {small} before? When could you have stopped?"
+            ),
+            format!(
+                "{large} × {small} is {small} × {large} turned round. Once the pairs meet in the middle, you have them all."
+            ),
         );
     }
     let value = repeats().next()?;

@@ -34,7 +34,9 @@ fn each_mistake_gets_its_own_hint() {
 
 #[test]
 fn a_nudge_names_nothing_that_is_missing_and_the_telling_does() {
-    let names = |text: &str, d: u64| text.split(|c: char| !c.is_ascii_digit()).any(|word| word == d.to_string());
+    let names = |text: &str, d: u64| {
+        text.split(|c: char| !c.is_ascii_digit()).any(|word| word == d.to_string())
+    };
     for n in 1..=200 {
         let all = Oracle::new(n, crate::game::rule(false)).start();
         for (&d, whole_pair) in all.iter().flat_map(|d| [(d, false), (d, true)]) {

@@ -20,14 +20,21 @@ pub struct Advice {
 impl Advice {
     pub fn new(position: &Position, solver: &Solver, budget: &Budget) -> Self {
         let board = position.board();
-        let without_moves = |nudge: &str, tell: &str| Self { nudge: nudge.into(), tell: tell.into(), moves: Vec::new() };
+        let without_moves = |nudge: &str, tell: &str| Self {
+            nudge: nudge.into(),
+            tell: tell.into(),
+            moves: Vec::new(),
+        };
         if position.is_over() {
             return without_moves("The game is over.", "Undo a move to try another way.");
         }
         let Ok(solution) = solver.solve(position, &budget.clone().work(THINKING)) else {
             let nudge = "This position is too big to work out.";
             return if position.remaining_count() == board.divisor_count() {
-                without_moves(nudge, "The first player can always win, but the winning move here is not known.")
+                without_moves(
+                    nudge,
+                    "The first player can always win, but the winning move here is not known.",
+                )
             } else {
                 without_moves(nudge, "Ask again when fewer numbers are left.")
             };
@@ -39,10 +46,15 @@ impl Advice {
                 "Cross out as little as you can, and watch for a slip.",
             );
         };
-        let removed = words::counted((position.remaining_count() - after.remaining_count()) as u64, "number");
-        let mut tell = format!("Take {}. {}", board.value(winning[0]), reasons::why_it_wins(&after, solver));
+        let removed =
+            words::counted((position.remaining_count() - after.remaining_count()) as u64, "number");
+        let mut tell =
+            format!("Take {}. {}", board.value(winning[0]), reasons::why_it_wins(&after, solver));
         if winning.len() > 1 {
-            tell += &format!(" You could also win with {}.", words::divisors(board, &winning[1..], "or"));
+            tell += &format!(
+                " You could also win with {}.",
+                words::divisors(board, &winning[1..], "or")
+            );
         }
         Self {
             nudge: format!("You can win from here. Look for a move that crosses out {removed}."),

@@ -22,7 +22,8 @@ use crate::{Code, Error, words};
 /// What the perfect opponent, or a hint, may spend on solving: about two seconds.
 pub const THINKING: u64 = 2 * Budget::WORK_PER_SECOND;
 /// What to say of a move that the perfect opponent had to guess.
-pub const NOT_SURE: &str = "This position is too big to work out, so the computer is not sure of its move.";
+pub const NOT_SURE: &str =
+    "This position is too big to work out, so the computer is not sure of its move.";
 /// The most moves that are looked at one by one, which keeps a turn on a huge board short.
 const CANDIDATES: usize = 500;
 
@@ -60,7 +61,12 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let level = Self::ALL.into_iter().find(|level| text.eq_ignore_ascii_case(level.name()));
-        level.ok_or_else(|| Error::new(Code::BadRequest, format!("The levels are {}.", words::join(Self::ALL, "and"))))
+        level.ok_or_else(|| {
+            Error::new(
+                Code::BadRequest,
+                format!("The levels are {}.", words::join(Self::ALL, "and")),
+            )
+        })
     }
 }
 
@@ -87,20 +93,28 @@ impl Opponent {
         rng.set_stream(position.remaining_count() as u64);
         // The middle levels always see a win with `sight` numbers left, and otherwise by chance.
         let (sight, chance) = match self.level {
-            Level::Easy => return position.moves().choose(&mut rng).map(|&taken| Choice { taken, sure: true }),
+            Level::Easy => {
+                return position
+                    .moves()
+                    .choose(&mut rng)
+                    .map(|&taken| Choice { taken, sure: true });
+            }
             Level::Medium => (5, 0.25),
             Level::Hard => (8, 0.7),
             Level::Perfect => return perfect::choose(position, solver, budget, &mut rng),
         };
         if rng.random_bool(chance) || position.remaining_count() <= sight {
             let solution = solver.solve(position, &budget.clone().work(THINKING / 8));
-            if let Some(&taken) = solution.ok().as_ref().and_then(|s| s.winning_moves().choose(&mut rng)) {
+            if let Some(&taken) =
+                solution.ok().as_ref().and_then(|s| s.winning_moves().choose(&mut rng))
+            {
                 return Some(Choice { taken, sure: true });
             }
         }
         // With no win in view, keep the game going past what the level itself can see.
         let options = candidates(position, &mut rng);
-        let &(taken, _) = choose_least(&options, |(_, after)| after.remaining_count() <= sight, &mut rng)?;
+        let &(taken, _) =
+            choose_least(&options, |(_, after)| after.remaining_count() <= sight, &mut rng)?;
         Some(Choice { taken, sure: true })
     }
 }
@@ -113,9 +127,14 @@ fn candidates(position: &Position, rng: &mut ChaCha8Rng) -> Vec<(Divisor, Positi
 }
 
 /// One of the items with the least key, at random.
-fn choose_least<'a, T, K: PartialOrd>(items: &'a [T], key: impl Fn(&T) -> K, rng: &mut ChaCha8Rng) -> Option<&'a T> {
+fn choose_least<'a, T, K: PartialOrd>(
+    items: &'a [T],
+    key: impl Fn(&T) -> K,
+    rng: &mut ChaCha8Rng,
+) -> Option<&'a T> {
     let keys: Vec<K> = items.iter().map(key).collect();
     let least = keys.iter().reduce(|least, key| if key < least { key } else { least })?;
-    let tied: Vec<&T> = items.iter().zip(&keys).filter(|&(_, key)| key == least).map(|(item, _)| item).collect();
+    let tied: Vec<&T> =
+        items.iter().zip(&keys).filter(|&(_, key)| key == least).map(|(item, _)| item).collect();
     tied.choose(rng).copied()
 }

@@ -21,7 +21,8 @@ fn wins(level: Level, other: Level, n: u64) -> usize {
         let side = Player::of_move(round as usize);
         let mut game = Game::new(&oracle::board(n));
         while game.winner().is_none() {
-            let (level, seed) = if game.to_move() == side { (level, round) } else { (other, round + 1000) };
+            let (level, seed) =
+                if game.to_move() == side { (level, round) } else { (other, round + 1000) };
             game.play(choice(level, seed, game.position(), &solver).unwrap().taken).unwrap();
         }
         game.winner() == Some(side)
@@ -44,7 +45,9 @@ fn easy_picks_uniformly_and_a_beginner_beats_it_about_half_the_time() {
     let (position, solver) = (Position::start(&oracle::board(12)), Solver::new());
     let mut counts = BTreeMap::new();
     for seed in 0..2000 {
-        *counts.entry(value(&position, choice(Level::Easy, seed, &position, &solver).unwrap())).or_insert(0) += 1;
+        *counts
+            .entry(value(&position, choice(Level::Easy, seed, &position, &solver).unwrap()))
+            .or_insert(0) += 1;
     }
     assert!(counts.keys().eq(&[2, 3, 4, 6, 12]));
     assert!(counts.values().all(|count| (340..460).contains(count)), "{counts:?}");
@@ -83,9 +86,12 @@ fn perfect_takes_the_quickest_win() {
     for seed in 0..100 {
         let mut position = Position::start(&oracle::board(360));
         while let Some(random) = choice(Level::Easy, seed, &position, &solver) {
-            let length = |taken| solver.values(&position.play(taken).unwrap(), &budget).unwrap().moves_left();
+            let length = |taken| {
+                solver.values(&position.play(taken).unwrap(), &budget).unwrap().moves_left()
+            };
             let solution = solver.solve(&position, &budget).unwrap();
-            let lengths: HashSet<u32> = solution.winning_moves().iter().map(|&d| length(d)).collect();
+            let lengths: HashSet<u32> =
+                solution.winning_moves().iter().map(|&d| length(d)).collect();
             if lengths.len() > 1 {
                 let taken = choice(Level::Perfect, seed, &position, &solver).unwrap().taken;
                 assert_eq!(Some(length(taken)), lengths.into_iter().min());
@@ -101,7 +107,9 @@ fn perfect_takes_the_quickest_win() {
 fn past_its_budget_perfect_still_moves_and_is_not_sure() {
     let game = Game::from_typed("720720", &["720720"], false).unwrap();
     let (solver, budget) = (Solver::new(), Budget::new().work(1000));
-    let choice = Opponent { level: Level::Perfect, seed: 1 }.choose(game.position(), &solver, &budget).unwrap();
+    let choice = Opponent { level: Level::Perfect, seed: 1 }
+        .choose(game.position(), &solver, &budget)
+        .unwrap();
     assert!(!choice.sure && game.position().moves().contains(&choice.taken));
     assert!(Advice::new(game.position(), &solver, &budget).moves.is_empty());
 }

@@ -71,7 +71,11 @@ impl Review {
     pub fn new(game: &Game, solver: &Solver, budget: &Budget) -> Self {
         let board = game.board();
         let positions: Vec<Position> = game.positions().collect();
-        let solved = if game.moves().is_empty() { Vec::new() } else { solve_all(&positions, solver, budget) };
+        let solved = if game.moves().is_empty() {
+            Vec::new()
+        } else {
+            solve_all(&positions, solver, budget)
+        };
         let mut unknown = None;
         let mut moves = Vec::new();
         for (index, &taken) in game.moves().iter().enumerate() {
@@ -88,7 +92,8 @@ impl Review {
             let replies = after.map(Solution::winning_moves);
             let replies = replies.or((verdict == Verdict::Winning).then_some(&[]));
             if before.is_none() || replies.is_none() {
-                unknown = unknown.or(solved[index..=index + 1].iter().find_map(|s| s.as_ref().err().copied()));
+                unknown = unknown
+                    .or(solved[index..=index + 1].iter().find_map(|s| s.as_ref().err().copied()));
             }
             moves.push(ReviewedMove {
                 taken: board.value(taken).to_string(),
@@ -105,7 +110,8 @@ impl Review {
     /// The story of the game in a sentence: where the win changed hands.
     pub fn summary(&self) -> String {
         let is = |verdict| move |reviewed: &ReviewedMove| reviewed.verdict == verdict;
-        let mistakes = self.moves.iter().enumerate().filter(|(_, reviewed)| is(Verdict::Mistake)(reviewed));
+        let mistakes =
+            self.moves.iter().enumerate().filter(|(_, reviewed)| is(Verdict::Mistake)(reviewed));
         let numbers: Vec<usize> = mistakes.map(|(index, _)| index + 1).collect();
         let unsure = self.moves.iter().any(is(Verdict::Unknown));
         let story = match numbers.as_slice() {
@@ -121,9 +127,16 @@ impl Review {
 
 /// Solves the cheap end of the game first, so that it is known even if time runs out. The rest
 /// goes from the front, where one table serves every later position.
-fn solve_all(positions: &[Position], solver: &Solver, budget: &Budget) -> Vec<Result<Solution, Unknown>> {
+fn solve_all(
+    positions: &[Position],
+    solver: &Solver,
+    budget: &Budget,
+) -> Vec<Result<Solution, Unknown>> {
     let glance = budget.clone().work(GLANCE);
-    let ending: Vec<Solution> = positions.iter().rev().map_while(|position| solver.solve(position, &glance).ok()).collect();
-    let opening = positions[..positions.len() - ending.len()].iter().map(|position| solver.solve(position, budget));
+    let ending: Vec<Solution> =
+        positions.iter().rev().map_while(|position| solver.solve(position, &glance).ok()).collect();
+    let opening = positions[..positions.len() - ending.len()]
+        .iter()
+        .map(|position| solver.solve(position, budget));
     opening.chain(ending.into_iter().rev().map(Ok)).collect()
 }

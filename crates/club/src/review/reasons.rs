@@ -9,7 +9,13 @@ use crate::words;
 const SPELLED_OUT: usize = 6;
 
 /// Why `taken`, which left `after`, earned `verdict`. `replies` are the winning answers to it.
-pub fn for_move(verdict: Verdict, taken: Divisor, after: &Position, replies: Option<&[Divisor]>, solver: &Solver) -> String {
+pub fn for_move(
+    verdict: Verdict,
+    taken: Divisor,
+    after: &Position,
+    replies: Option<&[Divisor]>,
+    solver: &Solver,
+) -> String {
     let board = after.board();
     let value = board.value(taken);
     if taken == board.poison() {
@@ -21,10 +27,15 @@ pub fn for_move(verdict: Verdict, taken: Divisor, after: &Position, replies: Opt
         Verdict::NoWin => "Every move loses here against the best play.".into(),
         Verdict::Unknown => "There are too many ways for the game to go to judge this move.".into(),
     };
-    let reply = replies.and_then(<[_]>::first).and_then(|&reply| Some((reply, after.play(reply).ok()?)));
+    let reply =
+        replies.and_then(<[_]>::first).and_then(|&reply| Some((reply, after.play(reply).ok()?)));
     match reply {
         Some((reply, left)) => {
-            format!("{opening} After {value}, take {}. {}", board.value(reply), why_it_wins(&left, solver))
+            format!(
+                "{opening} After {value}, take {}. {}",
+                board.value(reply),
+                why_it_wins(&left, solver)
+            )
         }
         None => opening,
     }
@@ -42,7 +53,10 @@ pub fn why_it_wins(left: &Position, solver: &Solver) -> String {
         return format!("That leaves {}: {in_general}.", words::counted(count as u64, "number"));
     }
     let plan = match pairing(left, solver).as_deref() {
-        Some([only]) => format!("whichever of {} they take, you take the other", words::divisors(board, only, "and")),
+        Some([only]) => format!(
+            "whichever of {} they take, you take the other",
+            words::divisors(board, only, "and")
+        ),
         Some(pairs) => {
             let pairs = pairs.iter().map(|pair| words::divisors(board, pair, "with"));
             format!("pair {}. Whichever they take, you take its partner", words::join(pairs, "and"))

@@ -34,7 +34,9 @@ fn a_mirror_strategy_is_given_as_pairs() {
 #[test]
 fn verdicts_agree_with_the_oracle() {
     let (solver, budget) = (Solver::new(), Budget::new());
-    for (n, rule) in [36, 60, 210, 360].into_iter().flat_map(|n| [(n, Rule::Standard), (n, Rule::Mirrored)]) {
+    for (n, rule) in
+        [36, 60, 210, 360].into_iter().flat_map(|n| [(n, Rule::Standard), (n, Rule::Mirrored)])
+    {
         let mut oracle = Oracle::new(n, rule);
         for seed in 0..20 {
             let mut game = Game::new(&oracle::board(n).with_rule(rule));

@@ -62,12 +62,18 @@ impl Expression {
 
     /// The value, refused as soon as it is seen to need more than `bits`.
     fn within(&self, bits: u64) -> Result<BigUint> {
-        let checked = |value: BigUint| if value.bits() <= bits { Ok(value) } else { Err(too_large()) };
+        let checked = |value: BigUint| {
+            if value.bits() <= bits { Ok(value) } else { Err(too_large()) }
+        };
         let one = BigUint::from(1u8);
         match self {
             Self::Literal(value) => checked(value.clone()),
             Self::Product(parts) => parts.iter().try_fold(one, |product, part| {
-                if product == BigUint::ZERO { Ok(product) } else { checked(product * part.within(bits)?) }
+                if product == BigUint::ZERO {
+                    Ok(product)
+                } else {
+                    checked(product * part.within(bits)?)
+                }
             }),
             Self::Power(base, exponent) => {
                 let exponent = exponent.operand()?;
@@ -163,10 +169,16 @@ impl Parser<'_> {
             None => format!("{text} is unfinished: a number or a closing bracket is missing."),
             Some('0'..='9' | ',' | ';') => return several(self.text),
             Some('+' | '-' | '/') => {
-                format!("{text} has a sign that cannot be used here. Work it out first, or use only *, ^ and !")
+                format!(
+                    "{text} has a sign that cannot be used here. Work it out first, or use only *, ^ and !"
+                )
             }
-            Some('*' | '^' | '!' | ')') => format!("{text} has a sign or a bracket with no number to go with it."),
-            Some(_) => format!("{text} is not a number that can be read. Use digits, such as 12 or 2^2*3."),
+            Some('*' | '^' | '!' | ')') => {
+                format!("{text} has a sign or a bracket with no number to go with it.")
+            }
+            Some(_) => {
+                format!("{text} is not a number that can be read. Use digits, such as 12 or 2^2*3.")
+            }
         })
     }
 }
@@ -196,11 +208,15 @@ pub fn negative(text: &str) -> Error {
 }
 
 pub fn several(text: &str) -> Error {
-    bad(format!("{} looks like more than one number. Type just one, or put * between them to multiply.", quoted(text)))
+    bad(format!(
+        "{} looks like more than one number. Type just one, or put * between them to multiply.",
+        quoted(text)
+    ))
 }
 
 fn too_large() -> Error {
     let digits = words::grouped(Number::MAX_DIGITS as u64);
-    let message = format!("That is past the size limit: a number can have at most {digits} digits.");
+    let message =
+        format!("That is past the size limit: a number can have at most {digits} digits.");
     Error::new(Code::TooLarge, message)
 }

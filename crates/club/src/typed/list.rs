@@ -44,7 +44,9 @@ pub fn list(text: &str, board: &Board) -> Result<Vec<Entry>> {
     loop {
         rest = match rest {
             [] => return Ok(entries),
-            [Token::Open, Token::Value(a), Token::Value(b), Token::Close, after @ ..] if a * b == *n => {
+            [Token::Open, Token::Value(a), Token::Value(b), Token::Close, after @ ..]
+                if a * b == *n =>
+            {
                 entries.push(Entry::Pair(a.clone(), b.clone()));
                 after
             }
@@ -58,7 +60,9 @@ pub fn list(text: &str, board: &Board) -> Result<Vec<Entry>> {
                 entries.extend(chain(&values, &ties, n)?);
                 after
             }
-            [Token::Tie(tie), ..] => return Err(bad(format!("The list has a {tie} that needs a number on each side."))),
+            [Token::Tie(tie), ..] => {
+                return Err(bad(format!("The list has a {tie} that needs a number on each side.")));
+            }
             [_, after @ ..] => after,
         };
     }
@@ -70,16 +74,20 @@ fn without_heading<'a>(text: &'a str, n: &BigUint) -> &'a str {
         return text;
     };
     let mut numbers = heading.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty());
-    let only_n = numbers.next().is_none_or(|first| first == n.to_string()) && numbers.next().is_none();
+    let only_n =
+        numbers.next().is_none_or(|first| first == n.to_string()) && numbers.next().is_none();
     // "12:3=4" is a division.
-    let division = !heading.contains(char::is_alphabetic) && list.contains('=') && !list.contains('*');
+    let division =
+        !heading.contains(char::is_alphabetic) && list.contains('=') && !list.contains('*');
     if only_n && !division { list } else { text }
 }
 
 /// The entries meant by values that are tied together, such as `1*12=12`.
 fn chain(values: &[&BigUint], ties: &str, n: &BigUint) -> Result<Vec<Entry>> {
     let pair = |a: &BigUint, b: &BigUint| Ok(vec![Entry::Pair(a.clone(), b.clone())]);
-    let singles = |values: &[&BigUint]| Ok(values.iter().map(|&value| Entry::Single(value.clone())).collect());
+    let singles = |values: &[&BigUint]| {
+        Ok(values.iter().map(|&value| Entry::Single(value.clone())).collect())
+    };
     let all = |ties: &str, sign| ties.chars().all(|tie| tie == sign);
     match (ties, values) {
         ("*" | "-", &[a, b]) => pair(a, b),
@@ -97,8 +105,12 @@ fn chain(values: &[&BigUint], ties: &str, n: &BigUint) -> Result<Vec<Entry>> {
             Ok(pairs.map(|pair| Entry::Pair(pair[0].clone(), pair[1].clone())).collect())
         }
         _ if all(ties, '-') || all(ties, '/') || all(ties, '*') => singles(values),
-        _ if values[0] == n && ties.starts_with('=') && all(&ties[1..], '*') => singles(&values[1..]),
-        _ => Err(bad("The list has signs that cannot be read. Type single numbers, or pairs such as 3x4.")),
+        _ if values[0] == n && ties.starts_with('=') && all(&ties[1..], '*') => {
+            singles(&values[1..])
+        }
+        _ => Err(bad(
+            "The list has signs that cannot be read. Type single numbers, or pairs such as 3x4.",
+        )),
     }
 }
 
@@ -120,11 +132,16 @@ fn tokens(text: &str) -> Result<Vec<Token>> {
             '(' => tokens.push(Token::Open),
             ')' => tokens.push(Token::Close),
             '-' | '*' if is_bullet(before, &rest[1..]) => {}
-            '-' if !before.ends_with(|c: char| c.is_ascii_digit()) && starts_with_digit(&rest[1..]) => {
+            '-' if !before.ends_with(|c: char| c.is_ascii_digit())
+                && starts_with_digit(&rest[1..]) =>
+            {
                 return Err(negative(&rest[..=number_length(&rest[1..])]));
             }
             '.' if starts_with_digit(&rest[1..]) => {
-                return Err(bad(format!("{} is not a whole number.", quoted(&rest[..=number_length(&rest[1..])]))));
+                return Err(bad(format!(
+                    "{} is not a whole number.",
+                    quoted(&rest[..=number_length(&rest[1..])])
+                )));
             }
             '*' | '-' | '/' | '=' => tokens.push(Token::Tie(c)),
             ':' => tokens.push(Token::Tie('/')),
@@ -137,7 +154,9 @@ fn tokens(text: &str) -> Result<Vec<Token>> {
                     "times" | "by" => tokens.push(Token::Tie('*')),
                     _ => {
                         let word = quoted(word);
-                        return Err(bad(format!("{word} is not a number that can be read. Use digits, such as 1, 2, 3x4.")));
+                        return Err(bad(format!(
+                            "{word} is not a number that can be read. Use digits, such as 1, 2, 3x4."
+                        )));
                     }
                 }
             }

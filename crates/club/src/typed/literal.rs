@@ -41,7 +41,8 @@ fn split_point(text: &str, scaled: bool) -> Result<(&str, &str)> {
         return Ok((text, ""));
     }
     let alone = !whole.contains(MARKS) && !scaled;
-    let like_thousands = fraction.len() == 3 && (1..=3).contains(&whole.len()) && !whole.starts_with('0');
+    let like_thousands =
+        fraction.len() == 3 && (1..=3).contains(&whole.len()) && !whole.starts_with('0');
     match mark {
         "." if alone && like_thousands => {
             let small = text.trim_end_matches('0').trim_end_matches('.');

@@ -82,7 +82,9 @@ pub fn link_form(number: &Number) -> String {
     if number.value().bits() <= 64 {
         return number.to_string();
     }
-    let power = |&(p, e): &(u64, u32)| if e == 1 { p.to_string() } else { format!("{p}^{e}") };
+    let power = |&(p, e): &(u64, u32)| {
+        if e == 1 { p.to_string() } else { format!("{p}^{e}") }
+    };
     number.factors().iter().map(power).collect::<Vec<_>>().join("*")
 }
 

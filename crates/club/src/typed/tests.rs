@@ -12,7 +12,11 @@ fn rows(table: &str) -> Vec<Vec<&str>> {
 
 fn listed(text: &str, n: u64) -> Result<Vec<u64>> {
     let entries = list(text, &oracle::board(n))?;
-    Ok(entries.iter().flat_map(Entry::values).map(|value| value.try_into().unwrap_or(u64::MAX)).collect())
+    Ok(entries
+        .iter()
+        .flat_map(Entry::values)
+        .map(|value| value.try_into().unwrap_or(u64::MAX))
+        .collect())
 }
 
 #[test]

@@ -30,7 +30,8 @@ pub fn unmarked(text: &str, board: &Board) -> Result<String> {
     let sure = || groups.iter().skip(1).filter(|group| !group.in_doubt);
     let tight = sure().any(|group| group.gap == ",");
     let spaced = !tight && sure().any(|group| group.gap.contains([' ', '\n', ';']));
-    let marks_thousands = groups.iter().any(|group| group.in_doubt && group.digits.starts_with('0'));
+    let marks_thousands =
+        groups.iter().any(|group| group.in_doubt && group.digits.starts_with('0'));
 
     let mut out = String::with_capacity(text.len());
     for run in groups.chunk_by(|_, next| next.in_doubt) {
@@ -66,7 +67,8 @@ fn groups(text: &str) -> (Vec<Group<'_>>, &str) {
         let may_lead = |before: &Group| {
             before.digits.len() <= 3 && !before.gap.ends_with('^') && before.gap != "."
         };
-        let in_doubt = matches!(gap, "," | " ") && digits.len() == 3 && groups.last().is_some_and(may_lead);
+        let in_doubt =
+            matches!(gap, "," | " ") && digits.len() == 3 && groups.last().is_some_and(may_lead);
         groups.push(Group { gap, digits, in_doubt });
         rest = &from[end..];
     }
@@ -93,7 +95,9 @@ fn divides(groups: &[Group], board: &Board) -> bool {
     let digits: String = groups.iter().map(|group| group.digits).collect();
     // Each digit adds more than three bits, so anything longer is larger than N.
     digits.len() as u64 <= n.bits() / 3 + 3
-        && digits.parse().is_ok_and(|value: BigUint| value != BigUint::ZERO && n % value == BigUint::ZERO)
+        && digits
+            .parse()
+            .is_ok_and(|value: BigUint| value != BigUint::ZERO && n % value == BigUint::ZERO)
 }
 
 /// How many readings give only divisors (2 stands for more), and the one with the most numbers.

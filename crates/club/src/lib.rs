@@ -13,6 +13,7 @@ pub mod opponent;
 #[cfg(test)]
 mod oracle;
 pub mod review;
+pub mod teach;
 pub mod typed;
 pub mod words;
 

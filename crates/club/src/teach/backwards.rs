@@ -1,0 +1,58 @@
+//! Working backwards: every position of a small game, in levels, with arrows for the moves.
+
+use divisor_nim_engine::{Divisor, Outcome, Position};
+
+use super::layout;
+use super::reach::Reach;
+
+/// The most positions that are drawn. 60 has 49 and 144 has 55.
+pub const MAX_POSITIONS: usize = 56;
+
+/// The graph of a small game.
+pub struct Backwards {
+    /// From the end of the game (first) to its start (last).
+    pub nodes: Vec<Node>,
+    /// Every move but taking the poison.
+    pub arrows: Vec<Arrow>,
+    /// How many levels the nodes stand on.
+    pub levels: usize,
+    /// How many columns they stand in.
+    pub columns: usize,
+}
+
+/// One position and its place in the picture.
+pub struct Node {
+    pub position: Position,
+    /// For the player to move.
+    pub outcome: Outcome,
+    /// 0 at the end of the game, which is drawn at the bottom; one less than the numbers left.
+    pub level: usize,
+    pub column: usize,
+}
+
+/// A move between two nodes, which are named by their indices.
+pub struct Arrow {
+    pub from: usize,
+    pub to: usize,
+    pub take: Divisor,
+}
+
+impl Backwards {
+    /// `None` when more than [`MAX_POSITIONS`] can arise, or the poison has been taken.
+    pub fn new(start: &Position) -> Option<Self> {
+        let reach = Reach::whole(start, MAX_POSITIONS)?;
+        let levels: Vec<usize> = (0..reach.len()).map(|at| reach.size(at) - 1).collect();
+        let arrows: Vec<Arrow> = (0..reach.len())
+            .flat_map(|from| reach.moves(from).map(move |(take, to)| Arrow { from, to, take }))
+            .collect();
+        let ends: Vec<_> = arrows.iter().map(|arrow| (arrow.from, arrow.to)).collect();
+        let (column, columns) = layout::columns(&levels, &ends);
+        let nodes = (0..reach.len()).map(|at| Node {
+            position: reach.position(at),
+            outcome: if reach.is_lost(at) { Outcome::Loss } else { Outcome::Win },
+            level: levels[at],
+            column: column[at],
+        });
+        Some(Self { nodes: nodes.collect(), arrows, levels: start.remaining_count(), columns })
+    }
+}

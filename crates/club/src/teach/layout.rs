@@ -1,0 +1,118 @@
+//! Chooses a column for each position of a graph in levels, so that few arrows cross.
+//!
+//! All arithmetic is in integers, so a graph gets the same layout on every platform.
+
+/// An arrow that runs behind a board reads as two arrows, which is worse than a crossing.
+const THROUGH_A_BOARD: i64 = 60;
+const CROSSING: i64 = 6;
+
+/// Past this many arrows nobody follows them all at once. Only those between neighbouring
+/// levels then count, which keeps related positions close and the search quick.
+const FOLLOWABLE_ARROWS: usize = 40;
+
+type Point = (i64, i64);
+
+/// The column of each position, and the number of columns.
+pub(super) fn columns(levels: &[usize], arrows: &[(usize, usize)]) -> (Vec<usize>, usize) {
+    let count = |level| levels.iter().filter(|&&l| l == level).count();
+    let widest = levels.iter().map(|&level| count(level)).max().unwrap_or(1);
+    let followable = arrows.len() <= FOLLOWABLE_ARROWS;
+    // Spare columns let the long arrows pass between the boards.
+    let width = if followable { widest + 3 } else { widest };
+    let counted = |&(from, to): &(usize, usize)| followable || levels[from] == levels[to] + 1;
+
+    let mut layout = Layout {
+        points: Vec::new(),
+        arrows: arrows.iter().copied().filter(counted).collect(),
+        width: width as i64,
+    };
+    for (at, &level) in levels.iter().enumerate() {
+        let before = levels[..at].iter().filter(|&&l| l == level).count();
+        layout.points.push((((width - count(level)) / 2 + before) as i64, level as i64));
+    }
+    while (0..levels.len()).filter(|&at| layout.improve(at)).count() > 0 {}
+
+    let used = || layout.points.iter().map(|point| point.0);
+    let (left, right) = (used().min().unwrap_or(0), used().max().unwrap_or(0));
+    (used().map(|x| (x - left) as usize).collect(), (right - left + 1) as usize)
+}
+
+struct Layout {
+    points: Vec<Point>,
+    arrows: Vec<(usize, usize)>,
+    width: i64,
+}
+
+impl Layout {
+    /// Tries a position in each column of its level, and says whether it moved. Every move lowers
+    /// the whole layout's cost, so the search ends.
+    fn improve(&mut self, at: usize) -> bool {
+        let mut moved = false;
+        for column in 0..self.width {
+            let (home, level) = self.points[at];
+            let other = self.points.iter().position(|&p| p == (column, level)).unwrap_or(at);
+            let before = self.cost([at, other]);
+            self.points[other].0 = home;
+            self.points[at].0 = column;
+            if self.cost([at, other]) < before {
+                moved = true;
+            } else {
+                self.points[other].0 = column;
+                self.points[at].0 = home;
+            }
+        }
+        moved
+    }
+
+    /// The part of the layout's cost that depends on where the `moving` positions stand.
+    fn cost(&self, moving: [usize; 2]) -> i64 {
+        let moves = |(from, to): (usize, usize)| moving.contains(&from) || moving.contains(&to);
+        let ends = |(from, to): (usize, usize)| (self.points[from], self.points[to]);
+        let mut cost = 0;
+        for (i, &arrow) in self.arrows.iter().enumerate() {
+            let (a, b) = ends(arrow);
+            for (at, &point) in self.points.iter().enumerate().filter(|_| a.1 > b.1 + 1) {
+                if (moves(arrow) || moving.contains(&at)) && runs_behind(a, b, point) {
+                    cost += THROUGH_A_BOARD;
+                }
+            }
+            if moves(arrow) {
+                cost += (a.0 - b.0).pow(2);
+                let others = self.arrows.iter().enumerate().filter(|&(j, &o)| j > i || !moves(o));
+                cost += CROSSING * others.filter(|&(_, &o)| cross((a, b), ends(o))).count() as i64;
+            }
+        }
+        cost
+    }
+}
+
+/// Whether the arrow from `a` down to `b` passes within half a column of `point`.
+fn runs_behind(a: Point, b: Point, point: Point) -> bool {
+    b.1 < point.1 && point.1 < a.1 && 2 * turn(a, b, point).abs() <= a.1 - b.1
+}
+
+fn cross((a, b): (Point, Point), (c, d): (Point, Point)) -> bool {
+    a.1 > d.1 && c.1 > b.1 && turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0
+}
+
+fn turn(a: Point, b: Point, c: Point) -> i64 {
+    (b.0 - a.0) * (c.1 - a.1) - (b.1 - a.1) * (c.0 - a.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn crossed_arrows_are_uncrossed() {
+        let (column, _) = columns(&[0, 0, 1, 1], &[(2, 1), (3, 0)]);
+        assert_eq!((column[2], column[3]), (column[1], column[0]));
+    }
+
+    #[test]
+    fn a_long_arrow_passes_beside_the_board_between_its_ends() {
+        let (column, _) = columns(&[0, 1, 2], &[(1, 0), (2, 1), (2, 0)]);
+        let point = |at: usize| (column[at] as i64, at as i64);
+        assert!(!runs_behind(point(2), point(0), point(1)));
+    }
+}

@@ -1,0 +1,7 @@
+//! The lessons: working backwards, puzzles, listing for a class, strategies and conjectures.
+
+pub mod backwards;
+mod layout;
+pub mod pairs;
+pub mod puzzle;
+mod reach;

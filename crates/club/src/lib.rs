@@ -5,9 +5,12 @@
 //! so it behaves the same natively and in a browser.
 
 pub mod answer;
+pub mod api;
+pub mod diagram;
 mod error;
 pub mod game;
 pub mod limits;
+pub mod link;
 pub mod listing;
 pub mod opponent;
 #[cfg(test)]

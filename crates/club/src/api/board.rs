@@ -1,0 +1,116 @@
+//! What the page needs to draw a board: where each tile goes, and how each stands.
+
+use divisor_nim_engine::{Board, Divisor};
+use serde::{Deserialize, Serialize};
+
+use crate::diagram::{Diagram, View};
+use crate::game::{self, Game, Player};
+use crate::{Code, Error, Result, limits, typed, words};
+
+/// Refuses a board that is too large for the page.
+pub(super) fn check_size(board: &Board) -> Result<()> {
+    if board.divisor_count() <= limits::PLAYABLE_DIVISORS {
+        return Ok(());
+    }
+    let message = format!(
+        "This number has {}. The page can play on up to {}.",
+        words::counted(board.divisor_count() as u64, "divisor"),
+        words::grouped(limits::PLAYABLE_DIVISORS as u64),
+    );
+    Err(Error::new(Code::TooLarge, message))
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct DiagramRequest {
+    n: String,
+    view: View,
+    aspect: f64,
+}
+
+pub(super) fn diagram(request: DiagramRequest) -> Result<Diagram> {
+    let board = typed::board(&request.n, false)?;
+    check_size(&board)?;
+    Ok(Diagram::new(&board, request.view, request.aspect))
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct GameRequest {
+    n: String,
+    moves: Vec<String>,
+    mirrored: bool,
+}
+
+impl GameRequest {
+    pub(super) fn replay(&self) -> Result<Game> {
+        Game::from_typed(&self.n, &self.moves, self.mirrored)
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct GameState {
+    /// In the order of a diagram's tiles.
+    tiles: Vec<TileState>,
+    /// Player 1 is whoever moved first.
+    winner: Option<Player>,
+    instructions: String,
+    /// The last move, to follow a name: "took 4, which also crossed out 12."
+    announcement: Option<String>,
+    /// Why the game is over.
+    ending: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct TileState {
+    poison: bool,
+    /// The tiles that taking this one would cross out, itself included, as indices.
+    removes: Vec<usize>,
+    gone: Option<Gone>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Gone {
+    /// The move that crossed it out, counting from 0.
+    turn: usize,
+    /// Whether it was itself that move.
+    taken: bool,
+    /// Why it cannot be taken now.
+    reason: String,
+}
+
+pub(super) fn game(request: GameRequest) -> Result<GameState> {
+    let board = typed::board(&request.n, request.mirrored)?;
+    check_size(&board)?;
+    let game = Game::replay(&board, &request.moves)?;
+    let left: Vec<(usize, Divisor)> = (board.divisors().iter().copied().enumerate())
+        .filter(|&(_, divisor)| game.position().contains(divisor))
+        .collect();
+    let tile = |&divisor: &Divisor| TileState {
+        poison: divisor == board.poison(),
+        removes: (left.iter())
+            .filter(|&&(_, other)| board.removes(divisor, other))
+            .map(|&(index, _)| index)
+            .collect(),
+        gone: gone(&game, divisor),
+    };
+    Ok(GameState {
+        tiles: board.divisors().iter().map(tile).collect(),
+        winner: game.winner(),
+        instructions: game::instructions(&board),
+        announcement: game.announcement(),
+        ending: game.ending(),
+    })
+}
+
+fn gone(game: &Game, divisor: Divisor) -> Option<Gone> {
+    let turn = game.removed_on(divisor)?;
+    Some(Gone {
+        turn,
+        taken: game.moves()[turn] == divisor,
+        reason: game.clone().play(divisor).err()?.to_string(),
+    })
+}

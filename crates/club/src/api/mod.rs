@@ -1,0 +1,67 @@
+//! The one stateless API, whether it is reached over HTTP or in WebAssembly.
+//!
+//! `/api/v1/solve` is public. The routes under `/api/page/` are private to the page of the same
+//! build, whose types for them are generated from the Rust ones.
+
+mod board;
+mod listing;
+mod opening;
+mod route;
+mod share;
+#[cfg(test)]
+mod tests;
+mod thinking;
+#[cfg(test)]
+mod typescript;
+
+use divisor_nim_engine::{Budget, Solver};
+
+pub use route::Reply;
+pub(crate) use route::{Handler, Route, respond, routes};
+#[cfg(test)]
+pub(crate) use typescript::Declarations;
+
+use crate::answer::{self, Answer};
+use crate::diagram::Diagram;
+use crate::{Code, Error};
+
+const TABLES: &[&[Route]] = &[ROUTES];
+
+routes! {
+    types "web/types.d.ts";
+    long "/api/v1/solve" => solve(answer::Request) -> Answer;
+    instant "/api/page/open" => opening::open(opening::OpenRequest) -> opening::Opened;
+    instant "/api/page/pick" => opening::pick(opening::PickRequest) -> opening::Picked;
+    instant "/api/page/list" => listing::list(listing::ListRequest) -> listing::ListState;
+    instant "/api/page/divisors" => listing::divisors(listing::DivisorsRequest) -> listing::Divisors;
+    instant "/api/page/diagram" => board::diagram(board::DiagramRequest) -> Diagram;
+    instant "/api/page/game" => board::game(board::GameRequest) -> board::GameState;
+    instant "/api/page/qr" => share::qr_code(share::QrRequest) -> share::QrPicture;
+    long "/api/page/computer" => thinking::computer(thinking::ComputerRequest) -> thinking::ComputerMove;
+    long "/api/page/hint" => thinking::hint(board::GameRequest) -> crate::opponent::Advice;
+    long "/api/page/review" => thinking::review(board::GameRequest) -> thinking::GameReview;
+    long "/api/page/analysis" => thinking::analysis(board::GameRequest) -> thinking::Analysis;
+}
+
+fn solve(request: answer::Request, solver: &Solver, budget: &Budget) -> crate::Result<Answer> {
+    request.answer(solver, budget)
+}
+
+fn handler(path: &str) -> Option<Handler> {
+    let mut routes = TABLES.iter().copied().flatten();
+    Some(routes.find(|route| route.path == path)?.handler)
+}
+
+/// Whether a route may solve, and so must not hold up the others. `None` if there is no such route.
+pub fn is_long(route: &str) -> Option<bool> {
+    handler(route).map(|handler| matches!(handler, Handler::Long(_)))
+}
+
+/// Answers one request, whose `body` is JSON.
+pub fn call(route: &str, body: &str, solver: &Solver, budget: &Budget) -> Reply {
+    match handler(route) {
+        Some(Handler::Instant(handler)) => handler(body),
+        Some(Handler::Long(handler)) => handler(body, solver, budget),
+        None => Error::new(Code::NotFound, "There is no such route.").into(),
+    }
+}

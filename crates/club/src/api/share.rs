@@ -1,0 +1,32 @@
+//! QR codes for shared links.
+
+use qrcode::{Color, EcLevel, QrCode};
+use serde::{Deserialize, Serialize};
+
+use crate::{Code, Error, Result};
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct QrRequest {
+    text: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct QrPicture {
+    /// Modules along each side, without the margin.
+    size: usize,
+    /// The dark modules, as an SVG path.
+    path: String,
+}
+
+pub(super) fn qr_code(request: QrRequest) -> Result<QrPicture> {
+    let code = QrCode::with_error_correction_level(&request.text, EcLevel::L)
+        .map_err(|_| Error::new(Code::TooLarge, "This link is too long for a QR code."))?;
+    let size = code.width();
+    let path = (code.to_colors().into_iter().enumerate())
+        .filter(|&(_, colour)| colour == Color::Dark)
+        .map(|(index, _)| format!("M{} {}h1v1h-1z", index % size, index / size))
+        .collect();
+    Ok(QrPicture { size, path })
+}

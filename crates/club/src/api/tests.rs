@@ -1,0 +1,143 @@
+use divisor_nim_engine::{Budget, Rule, Solver};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+
+use super::{TABLES, call, is_long};
+use crate::oracle::Oracle;
+
+fn send(route: &str, body: &str) -> (u16, Value) {
+    let reply = call(route, body, &Solver::new(), &Budget::new());
+    (reply.status, serde_json::from_slice(&reply.body).unwrap())
+}
+
+fn page(name: &str, request: &Value) -> Value {
+    let (status, answer) = send(&format!("/api/page/{name}"), &request.to_string());
+    assert_eq!(status, 200, "{answer}");
+    answer
+}
+
+fn paths() -> Vec<&'static str> {
+    let routes = TABLES.iter().copied().flatten();
+    routes.map(|route| route.path).collect()
+}
+
+fn strings(values: &[u64]) -> Value {
+    values.iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn each_path_has_one_route() {
+    let unique: std::collections::BTreeSet<_> = paths().into_iter().collect();
+    assert_eq!(unique.len(), paths().len());
+    assert_eq!(is_long("/api/v1/solve"), Some(true));
+    assert_eq!(is_long("/api/page/game"), Some(false));
+    assert_eq!(is_long("/api/v1/other"), None);
+    assert_eq!(send("/api/v1/other", "{}").0, 404);
+}
+
+#[test]
+fn every_route_refuses_what_is_not_json() {
+    for path in paths() {
+        let (status, answer) = send(path, "{\"n\": ");
+        assert_eq!((status, &answer["error"]["code"]), (400, &json!("bad_request")), "{path}");
+    }
+}
+
+#[test]
+fn previews_and_analysis_agree_with_the_oracle() {
+    for (rule, n, taken) in [
+        (Rule::Standard, 12, 4),
+        (Rule::Standard, 36, 6),
+        (Rule::Standard, 60, 10),
+        (Rule::Mirrored, 60, 6),
+    ] {
+        let mut oracle = Oracle::new(n, rule);
+        let all = oracle.start();
+        let left = oracle.after(&all, taken);
+        let mirrored = rule == Rule::Mirrored;
+        let request =
+            json!({"n": n.to_string(), "moves": [taken.to_string()], "mirrored": mirrored});
+        let tiles = &page("game", &request)["tiles"];
+        for (index, divisor) in all.iter().enumerate() {
+            let after = oracle.after(&left, *divisor);
+            let removes: Vec<usize> = (0..all.len())
+                .filter(|&other| left.contains(&all[other]) && !after.contains(&all[other]))
+                .collect();
+            assert_eq!(tiles[index]["removes"], json!(removes));
+            assert_eq!(tiles[index]["gone"].is_null(), left.contains(divisor));
+        }
+        let winning = strings(&oracle.winning_moves(&left));
+        assert_eq!(page("analysis", &request)["winning"], winning);
+    }
+}
+
+#[test]
+fn analysis_counts_the_moves_left() {
+    let analysis = page("analysis", &json!({"n": "12", "moves": ["4"], "mirrored": false}));
+    assert_eq!(analysis["moves_left"], json!({"2": 2, "3": 2, "6": 3}));
+}
+
+#[test]
+fn an_analysis_out_of_reach_marks_nothing() {
+    let body = json!({"n": "720720", "moves": ["720720"], "mirrored": false}).to_string();
+    let reply = call("/api/page/analysis", &body, &Solver::new(), &Budget::new().work(1));
+    let analysis: Value = serde_json::from_slice(&reply.body).unwrap();
+    assert_eq!(analysis["winning"], Value::Null);
+    assert!(analysis["summary"].as_str().unwrap().contains("too big"));
+}
+
+#[test]
+fn a_list_is_not_called_complete_until_the_players_say_so() {
+    let mut request = json!({"n": "6", "list": ["1", "6"], "add": "2x3", "done": false});
+    let expected = json!({"list": ["1", "6", "2", "3"], "hint": null, "complete": false});
+    assert_eq!(page("list", &request), expected);
+    request["done"] = json!(true);
+    assert_eq!(page("list", &request)["complete"], true);
+}
+
+#[test]
+fn only_a_typed_product_is_echoed_with_its_factors() {
+    assert_eq!(page("pick", &json!({"text": "5,040"}))["echo"], "5040");
+    assert_eq!(page("pick", &json!({"text": "2^2*3"}))["echo"], "2²·3 = 12");
+}
+
+#[test]
+fn a_number_too_large_to_play_still_lists_in_pieces() {
+    let opened = page("open", &json!({"link": "#n=735134400"}));
+    assert!(opened["too_large"].as_str().unwrap().contains("1,344 divisors"));
+    let rest = page("divisors", &json!({"n": "735134400", "skip": 1342}));
+    assert_eq!(rest["divisors"], strings(&[367_567_200, 735_134_400]));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 64,
+        rng_seed: RngSeed::Fixed(12),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn odd_requests_get_an_answer_or_a_reason(
+        n in "[0-9]{1,2}|[0-9^*!, -]{0,3}",
+        moves in prop::collection::vec("[0-9]|\\PC{0,2}", 0..3),
+        aspect in any::<f64>(),
+        view in "list|grid|lattice",
+        skip in any::<usize>(),
+        flag in any::<bool>(),
+    ) {
+        let game = json!({"n": n, "moves": moves, "mirrored": flag});
+        let body = json!({
+            "n": n, "moves": moves, "mirrored": flag, "game": game, "level": "easy", "seed": n,
+            "list": moves, "add": n, "done": flag, "aspect": aspect, "view": view, "skip": skip,
+            "text": n, "link": format!("#n={n}"),
+        });
+        let budget = Budget::new().work(Budget::WORK_PER_SECOND / 1000);
+        for route in super::ROUTES {
+            let reply = call(route.path, &body.to_string(), &Solver::new(), &budget);
+            let answer: Value = serde_json::from_slice(&reply.body).unwrap();
+            prop_assert_eq!(reply.status == 200, answer["error"]["message"].is_null());
+        }
+    }
+}

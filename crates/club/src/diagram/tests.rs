@@ -1,0 +1,86 @@
+use divisor_nim_engine::{Board, Number};
+
+use super::{Diagram, View};
+
+const SLACK: f64 = 1e-9;
+
+fn diagram(n: u64, view: View, aspect: f64) -> Diagram {
+    Diagram::new(&Board::new(Number::new(n).unwrap()).unwrap(), view, aspect)
+}
+
+#[test]
+fn tiles_stay_inside_and_never_overlap() {
+    for n in (1..=400).chain([720, 1024, 2310, 5040, 30030, 720_720]) {
+        for view in [View::List, View::Grid, View::Lattice] {
+            for aspect in [0.6, 1.8] {
+                let picture = diagram(n, view, aspect);
+                for (index, a) in picture.tiles.iter().enumerate() {
+                    assert!(a.column > -SLACK && a.column + 1.0 < picture.columns + SLACK);
+                    assert!(a.row > -SLACK && a.row + 1.0 < picture.rows + SLACK);
+                    for b in &picture.tiles[..index] {
+                        let apart = (a.column - b.column).abs().max((a.row - b.row).abs());
+                        assert!(apart > 1.0 - SLACK, "{n} {view:?}: {a:?} {b:?}");
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn edges_join_exactly_the_divisors_with_nothing_between() {
+    for n in [1, 7, 12, 60, 360, 5040] {
+        let picture = diagram(n, View::Lattice, 1.0);
+        let value = |tile: usize| picture.tiles[tile].value.parse::<u64>().unwrap();
+        let mut drawn = Vec::new();
+        for edge in &picture.edges {
+            let (lower, upper) = (value(edge.lower), value(edge.upper));
+            assert_eq!(picture.axes[edge.axis].label, format!("×{}", upper / lower));
+            assert!(picture.tiles[edge.upper].row < picture.tiles[edge.lower].row);
+            drawn.push((lower, upper));
+        }
+        drawn.sort_unstable();
+        let divisors: Vec<u64> = (1..=n).filter(|d| n % d == 0).collect();
+        let below = |a: u64, b: u64| a != b && b.is_multiple_of(a);
+        let covers: Vec<(u64, u64)> = (divisors.iter())
+            .flat_map(|&a| divisors.iter().map(move |&b| (a, b)))
+            .filter(|&(a, b)| below(a, b) && !divisors.iter().any(|&c| below(a, c) && below(c, b)))
+            .collect();
+        assert_eq!(drawn, covers);
+    }
+}
+
+#[test]
+fn numbers_of_one_shape_get_one_grid() {
+    for (n, bottom, top) in
+        [(12, ["1", "2", "4"], ["3", "6", "12"]), (18, ["1", "3", "9"], ["2", "6", "18"])]
+    {
+        let mut tiles = diagram(n, View::Grid, 0.6).tiles;
+        tiles.sort_by(|a, b| a.row.total_cmp(&b.row).then(a.column.total_cmp(&b.column)));
+        let values: Vec<&str> = tiles.iter().map(|tile| tile.value.as_str()).collect();
+        assert_eq!(values, [top, bottom].concat());
+    }
+}
+
+#[test]
+fn further_primes_make_labelled_layers() {
+    let layers = diagram(420, View::Grid, 1.8).layers;
+    let labels: Vec<&str> = layers.iter().map(|layer| layer.label.as_str()).collect();
+    assert_eq!(labels, ["×1", "×5", "×7", "×35"]);
+}
+
+#[test]
+fn lattices_of_up_to_sixty_divisors_stay_narrow() {
+    for n in [720, 1260, 2310, 2520, 4620, 5040] {
+        let columns = diagram(n, View::Lattice, 1.8).columns;
+        assert!(columns < 18.0, "{n} takes {columns} columns");
+    }
+}
+
+#[test]
+fn long_values_are_labelled_by_their_primes() {
+    let board = Board::from_shape(&[42, 10]).unwrap();
+    let tiles = Diagram::new(&board, View::Grid, 1.8).tiles;
+    assert_eq!(tiles[9].label, "18");
+    assert_eq!(tiles[419].label, "2⁴¹·3⁹");
+}

@@ -1,0 +1,68 @@
+//! Undoes what mail and chat programs do to a link, and splits it into keys.
+
+use percent_encoding::percent_decode_str;
+
+use super::{KEYS, LENGTH};
+use crate::words;
+
+/// A link forwarded through several programs may be encoded by each.
+const DECODINGS: usize = 3;
+
+/// The keys and values of a link, and a sentence if its end is missing.
+pub fn keys(text: &str) -> (Vec<(String, String)>, Option<String>) {
+    let (text, mut damage) = within_limit(text);
+    let mut text = text.replace(['\r', '\n'], "");
+    for _ in 0..DECODINGS {
+        text = percent_decode_str(&text).decode_utf8_lossy().into_owned();
+    }
+    let text = text.replace("&amp;", "&");
+    let fragment = text.rsplit_once('#').map_or(text.as_str(), |(_, after)| after);
+    let fragment = without_punctuation(fragment);
+    let whole = without_half_escape(fragment);
+
+    let last = whole.rsplit('&').next().unwrap_or_default();
+    let half_key = !last.is_empty() && KEYS.iter().any(|key| key.starts_with(last));
+    if half_key || whole != fragment {
+        damage = damage.or(Some("The end of the link seems to be cut off.".into()));
+    }
+    let pairs = whole.split('&').filter_map(|pair| pair.split_once('='));
+    let keys = pairs.map(|(key, value)| (key.trim().to_lowercase(), value.trim().to_owned()));
+    (keys.collect(), damage)
+}
+
+/// Cuts an overlong link between two items, so that no number is changed.
+fn within_limit(text: &str) -> (&str, Option<String>) {
+    let Some((end, _)) = text.char_indices().nth(LENGTH) else {
+        return (text, None);
+    };
+    let kept = &text[..text[..end].rfind([',', '&']).unwrap_or(0)];
+    let limit = words::grouped(LENGTH as u64);
+    let note = format!("A link can have at most {limit} characters. The rest was left out.");
+    (kept, Some(note))
+}
+
+/// Drops the end of the sentence, quotation or brackets that a link stood in.
+fn without_punctuation(mut text: &str) -> &str {
+    let mut unopened = (text.matches(')').count()).saturating_sub(text.matches('(').count());
+    loop {
+        text = text.trim_end_matches(|c: char| c.is_whitespace() || ".,;:?>]\"'”’»…。".contains(c));
+        // After N, "!" is a factorial.
+        let ends_with_n = || text.rsplit('&').next().is_some_and(|pair| pair.starts_with("n="));
+        if text.ends_with(')') && unopened > 0 {
+            unopened -= 1;
+            text = &text[..text.len() - 1];
+        } else if text.ends_with('!') && !ends_with_n() {
+            return text.trim_end_matches('!');
+        } else {
+            return text;
+        }
+    }
+}
+
+/// Drops a `%` or `%2` at the very end.
+fn without_half_escape(text: &str) -> &str {
+    match text.rsplit_once('%') {
+        Some((before, after)) if after.len() < 2 => before,
+        _ => text,
+    }
+}

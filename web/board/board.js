@@ -1,0 +1,273 @@
+// The board: real buttons, placed by a diagram and painted from a position. It knows no rules.
+
+import { ask, latestOnly } from "../shell/api.js";
+import { el, fill, set } from "../shell/dom.js";
+import { aspectOf, cellSize } from "./fit.js";
+import { listen, listenForNumbers } from "./input.js";
+import { key, scenery } from "./scenery.js";
+import { createTile } from "./tile.js";
+
+/** @import { Diagram, GameState, TileState, View } from "../types.js" */
+/** @import { Mark, Seat } from "./tile.js" */
+
+/** On larger boards Tab stops once, and the arrow keys do the rest. */
+const MOST_TAB_STOPS = 24;
+/** All the strokes of one move start within this time. */
+const FALL_MS = 450;
+const TRAVEL_MS = 1300;
+const SMALL_ASPECT = 1.6;
+
+/**
+ * @typedef {object} BoardOptions
+ * @property {string} label its name for screen readers
+ * @property {boolean} [small] takes its height from its width, instead of filling a column
+ * @property {AbortSignal} [signal]
+ * @property {(value: string, tile: TileState) => unknown} [onPick] makes the tiles buttons. It is
+ *   called for crossed-out tiles too, whose `gone.reason` says why they cannot be taken
+ * @property {(value: string | null, removes: string[], byTouch: boolean) => void} [onPreview]
+ * @property {(typed: string) => unknown} [onMissing] lets numbers be typed anywhere on the screen,
+ *   and is called with those that are not on the board
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {string} n
+ * @property {string[]} [moves]
+ * @property {boolean} [mirrored]
+ * @property {View} [view]
+ * @property {(turn: number) => Seat} [seatOf] who makes each move, counting from 0
+ * @property {(seat: Seat) => string} [nameOf]
+ */
+
+/** @type {(turn: number) => Seat} */
+const alternating = (turn) => (turn % 2 === 0 ? 1 : 2);
+
+/** @param {BoardOptions} options */
+export function createBoard({ label, small = false, signal, onPick, onPreview, onMissing }) {
+  const field = el("div", { class: "board-field" });
+  const room = el("div", { class: "board-room" }, field);
+  const legend = el("p", { class: "board-key" });
+  const element = el("div", { class: small ? "board small" : "board" }, room, !small && legend);
+  set(element, { role: onPick ? "group" : "img", "aria-label": label });
+  const [nextShow, nextLayout] = [latestOnly(signal), latestOnly(signal)];
+
+  /** @type {ReturnType<typeof createTile>[]} */
+  let tiles = [];
+  /** @type {TileState[]} */
+  let states = [];
+  /** @type {Diagram | null} */
+  let diagram = null;
+  /** @type {ReturnType<typeof scenery> | null} */
+  let backdrop = null;
+  /** @type {{n: string, view: View, aspect: number} | null} */
+  let laidOut = null;
+  /** @type {number | null} */
+  let pointed = null;
+  let frozen = false;
+  let arrival = 0;
+
+  const roomSize = () => ({ width: room.clientWidth || 600, height: room.clientHeight || 400 });
+  /** @param {number} count */
+  const wantedAspect = (count) => (small ? SMALL_ASPECT : aspectOf(roomSize(), count));
+
+  /** @param {string} value */
+  const indexOf = (value) => tiles.findIndex((tile) => tile.value === value);
+
+  function resize() {
+    if (!diagram) return;
+    const space = roomSize();
+    const cell = cellSize(diagram, space, !small && onPick !== undefined);
+    const [width, height] = [cell.width * diagram.columns, cell.height * diagram.rows];
+    set(field, {
+      "--cell-width": `${cell.width}px`,
+      "--cell-height": `${cell.height}px`,
+      "--left": `${Math.max(0, space.width - width) / 2}px`,
+      "--top": `${Math.max(0, space.height - height) / 2}px`,
+    });
+    field.classList.toggle("roomy", cell.height >= 76);
+    room.classList.toggle("scrolls", width > space.width + 1 || height > space.height + 1);
+  }
+
+  /**
+   * Places the tiles. Those already on the board travel to their new places.
+   * @param {Diagram} next
+   */
+  function draw(next) {
+    const same =
+      tiles.length === next.tiles.length &&
+      tiles.every((tile, index) => tile.value === next.tiles[index].value);
+    if (!same) {
+      tiles = next.tiles.map((place) => createTile(place, onPick !== undefined));
+      states = [];
+      fill(field, ...tiles.map((tile) => tile.element));
+    } else if (diagram?.view !== next.view) {
+      field.classList.add("travelling");
+      clearTimeout(arrival);
+      arrival = window.setTimeout(() => field.classList.remove("travelling"), TRAVEL_MS);
+    }
+    diagram = next;
+    for (const [index, { column, row }] of next.tiles.entries()) {
+      const order = index / tiles.length;
+      set(tiles[index].element, { "--column": column, "--row": row, "--order": order });
+    }
+    backdrop?.element.remove();
+    backdrop = scenery(next);
+    field.prepend(backdrop.element);
+    fill(legend, key(next));
+    set(element, {
+      "data-view": next.view,
+      "--columns": next.columns,
+      "--rows": next.rows,
+      "--cell-aspect": next.cell_aspect,
+      "--longest": Math.max(...next.tiles.map((tile) => tile.label.length)),
+    });
+    resize();
+  }
+
+  /**
+   * Shows what is crossed out. New strokes fall one after another, in order of size.
+   * @param {TileState[]} next one for each tile
+   * @param {Pick<Scene, "seatOf" | "nameOf">} [players]
+   */
+  function paint(next, { seatOf = alternating, nameOf = () => "" } = {}) {
+    const wasShown = states.length > 0;
+    states = next;
+    const struck = tiles.filter((tile, index) => {
+      const { gone } = states[index];
+      const seat = gone ? seatOf(gone.turn) : null;
+      return tile.paint(states[index], seat, seat ? nameOf(seat) : "");
+    });
+    const pace = Math.min(110, FALL_MS / struck.length);
+    for (const [index, tile] of (wasShown ? struck : []).entries()) {
+      set(tile.element, { "--delay": `${index * pace}ms` }).classList.add("falling");
+    }
+    for (const [index, { upper, lower }] of diagram?.edges.entries() ?? []) {
+      backdrop?.lines[index].classList.toggle("gone", !!(states[upper].gone || states[lower].gone));
+    }
+    setTabStops();
+    forgetTap?.();
+    highlight(null);
+  }
+
+  function setTabStops() {
+    if (!onPick) return;
+    const live = tiles.filter((_, index) => !states[index].gone);
+    const safe = tiles.find((_, index) => !states[index].gone && !states[index].poison);
+    const focused = tiles.find((tile) => tile.element === document.activeElement);
+    const few = tiles.length <= MOST_TAB_STOPS && live.length > 0;
+    const stops = new Set(few ? live : [focused ?? safe ?? tiles[0]]);
+    for (const tile of tiles) tile.element.tabIndex = stops.has(tile) ? 0 : -1;
+  }
+
+  /** @param {number | null} index */
+  function highlight(index) {
+    pointed = index;
+    const doomed = new Set(index === null ? [] : states[index]?.removes);
+    for (const [each, tile] of tiles.entries()) {
+      tile.element.classList.toggle("doomed", doomed.has(each));
+      tile.element.classList.toggle("pointed", each === index && doomed.has(each));
+    }
+    for (const [each, { upper, lower }] of diagram?.edges.entries() ?? []) {
+      backdrop?.lines[each].classList.toggle("doomed", doomed.has(upper) && doomed.has(lower));
+    }
+    return [...doomed].map((each) => tiles[each].value);
+  }
+
+  /** @type {import("./input.js").Surface} */
+  const surface = {
+    tiles: () => tiles.map((tile) => tile.element),
+    places: () => diagram?.tiles ?? [],
+    needsPreview: (index) => !frozen && !states[index].gone,
+    pick: (index) => onPick?.(tiles[index].value, states[index]),
+    point(index, byTouch) {
+      const target = index === null || frozen || states[index].gone ? null : index;
+      if (target === pointed && !byTouch) return;
+      const removes = highlight(target);
+      onPreview?.(target === null ? null : tiles[target].value, removes, byTouch);
+    },
+  };
+  const forgetTap = onPick && listen(field, surface);
+  field.addEventListener("focusin", setTabStops);
+  if (onMissing && signal) listenForNumbers(surface, onMissing, signal);
+
+  /**
+   * @param {string} n
+   * @param {View} view
+   * @param {number} count
+   * @param {AbortSignal} stop
+   */
+  async function layOut(n, view, count, stop) {
+    const wanted = { n, view, aspect: wantedAspect(count) };
+    if (JSON.stringify(wanted) === JSON.stringify(laidOut)) return;
+    draw(await ask("/api/page/diagram", wanted, { signal: stop }));
+    laidOut = wanted;
+  }
+
+  /** @type {Scene | null} */
+  let scene = null;
+  let showing = 0;
+
+  async function refit() {
+    if (!laidOut || !scene || showing > 0 || !element.isConnected) return;
+    const before = diagram;
+    await layOut(laidOut.n, laidOut.view, tiles.length, nextLayout());
+    if (diagram !== before) paint(states, scene);
+  }
+
+  /**
+   * Asks for a position and its picture, and shows them.
+   * @param {Scene} next
+   * @returns {Promise<GameState>}
+   */
+  async function show(next) {
+    const stop = nextShow();
+    const { n, moves = [], mirrored = false, view = "list", seatOf = alternating } = next;
+    nextLayout();
+    showing += 1;
+    try {
+      const game = await ask("/api/page/game", { n, moves, mirrored }, { signal: stop });
+      await layOut(n, view, game.tiles.length, stop);
+      scene = next;
+      set(field, { "data-seat": seatOf(moves.length) });
+      paint(game.tiles, next);
+      return game;
+    } finally {
+      showing -= 1;
+      // The room may have changed while the answer was on its way.
+      requestAnimationFrame(refit);
+    }
+  }
+
+  const observer = new ResizeObserver(() => {
+    resize();
+    refit();
+  });
+  observer.observe(room);
+  signal?.addEventListener("abort", () => observer.disconnect());
+
+  return {
+    element,
+    show,
+    draw,
+    paint,
+    indexOf,
+    /**
+     * Shows what a move would remove, or nothing.
+     * @param {string | null} value
+     */
+    preview(value) {
+      highlight(value === null ? null : indexOf(value));
+    },
+    /** @param {Record<string, Mark | undefined>} marks by value; all other marks are cleared */
+    mark(marks) {
+      for (const tile of tiles) tile.mark(marks[tile.value]);
+    },
+    /** @param {boolean} on whether previews are off, as while the computer moves */
+    freeze(on) {
+      frozen = on;
+      field.classList.toggle("frozen", on);
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof createBoard>} Board */

@@ -1,0 +1,39 @@
+// Turns a diagram's cells into pixels for the room at hand.
+
+/** @typedef {import("../types.js").Diagram} Diagram */
+/** @typedef {{width: number, height: number}} Size */
+
+/** Below these sizes a playable board scrolls instead of shrinking. */
+const LEAST_CELL = { list: 46, grid: 30, lattice: 26 };
+const LARGEST_CELL_REM = 13;
+
+/**
+ * The proportions to ask a diagram for. A room too small for its tiles counts as taller than it
+ * is, so that the board scrolls down and never sideways. The steps keep resizing from asking often.
+ * @param {Size} room
+ * @param {number} tileCount
+ */
+export function aspectOf(room, tileCount) {
+  const needed = (tileCount * 1.4 * LEAST_CELL.list ** 2) / room.width;
+  const aspect = room.width / Math.max(room.height, needed);
+  return 1.15 ** Math.round(Math.log(aspect) / Math.log(1.15));
+}
+
+/**
+ * The size of a cell. It may be somewhat wider or narrower than the diagram suggests.
+ * @param {Diagram} diagram
+ * @param {Size} room
+ * @param {boolean} mayScroll
+ * @returns {Size}
+ */
+export function cellSize(diagram, room, mayScroll) {
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const least = mayScroll ? LEAST_CELL[diagram.view] : 1;
+  const leastWidth = Math.min(least, LEAST_CELL.grid) * diagram.cell_aspect * 0.9;
+  const across = Math.max(room.width / diagram.columns, leastWidth);
+  const down = Math.max(room.height / diagram.rows, least);
+  const squeezed = across / (diagram.cell_aspect * 0.9);
+  const height = Math.min(down, Math.max(squeezed, least), LARGEST_CELL_REM * rem);
+  const stretch = diagram.view === "lattice" && height < 4 * rem ? 1.5 : 1.1;
+  return { width: Math.min(across, height * diagram.cell_aspect * stretch), height };
+}

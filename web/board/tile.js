@@ -1,0 +1,79 @@
+// One number on the board.
+
+import { el, fill, set, svg } from "../shell/dom.js";
+
+/** @typedef {import("../types.js").TileState} TileState */
+/** @typedef {0 | 1 | 2} Seat a player, or 0 for moves that a puzzle starts with */
+/**
+ * @typedef {object} Mark
+ * @property {"win" | "loss" | "hint"} kind
+ * @property {string} text what a screen reader adds to the number, such as "wins"
+ * @property {string} [badge] a few characters to show after the kind's sign
+ */
+
+/** Slightly bowed, as by a pen: "/" for the first seat and "\" for the second. */
+const STROKES = ["M12 54Q50 46 88 50", "M17 85Q44 46 84 16", "M16 16Q56 46 83 85"];
+const SIGNS = { win: "✓", loss: "✗", hint: "?" };
+
+/** @param {Seat} seat */
+export function stroke(seat) {
+  const frame = { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" };
+  const path = svg("path", { d: STROKES[seat], pathLength: 1 });
+  return svg("svg", { class: "stroke", ...frame }, path);
+}
+
+/**
+ * @param {import("../types.js").Tile} place
+ * @param {boolean} playable
+ */
+export function createTile({ value, label }, playable) {
+  const face = el("span", { class: "tile-face" }, label);
+  const badge = el("span", { class: "tile-badge", hidden: true });
+  const element = el(playable ? "button" : "span", { class: "tile" }, face, badge);
+  set(element, { "data-value": value, "--length": label.length, type: playable && "button" });
+  /** @type {SVGElement | null} */
+  let drawn = null;
+  let description = "";
+  /** @type {Mark | undefined} */
+  let marked;
+
+  function name() {
+    const words = [value, description, marked?.text].filter(Boolean).join(", ");
+    if (playable) set(element, { "aria-label": words });
+  }
+
+  /**
+   * @param {TileState} state
+   * @param {Seat | null} seat who crossed it out
+   * @param {string} by that player's name
+   * @returns {boolean} whether its stroke is new
+   */
+  function paint(state, seat, by) {
+    const changed = (element.dataset.seat ?? "null") !== String(seat);
+    if (changed) {
+      drawn?.remove();
+      drawn = seat === null ? null : stroke(seat);
+      if (drawn) element.prepend(drawn);
+      element.classList.remove("falling");
+    }
+    set(element, { "data-seat": seat, "aria-disabled": playable && seat !== null && "true" });
+    element.classList.toggle("gone", seat !== null);
+    element.classList.toggle("taken", state.gone?.taken === true);
+    element.classList.toggle("poison", state.poison);
+    if (state.gone)
+      description = `${state.gone.taken ? "taken" : "crossed out"}${by && ` by ${by}`}`;
+    else description = state.poison ? "the one to avoid" : "";
+    name();
+    return changed && seat !== null;
+  }
+
+  /** @param {Mark | undefined} mark */
+  function mark(mark) {
+    marked = mark;
+    set(element, { "data-mark": mark?.kind });
+    fill(set(badge, { hidden: !mark }), mark && SIGNS[mark.kind] + (mark.badge ?? ""));
+    name();
+  }
+
+  return { element, value, paint, mark };
+}

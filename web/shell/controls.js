@@ -1,0 +1,118 @@
+// The page's few kinds of control.
+
+import { announce } from "./announce.js";
+import { el, fill, set } from "./dom.js";
+import { icon } from "./icons.js";
+
+/**
+ * @typedef {object} ButtonOptions
+ * @property {"primary" | "quiet"} [kind]
+ * @property {import("./icons.js").IconName} [icon]
+ * @property {boolean} [compact] shows only the icon on a narrow screen
+ * @property {string} [key] a letter that presses it in projector mode
+ */
+
+/**
+ * @param {string} label
+ * @param {(() => unknown) | string} action what to do, or an address to go to
+ * @param {ButtonOptions} [options]
+ * @returns {HTMLElement}
+ */
+export function button(label, action, options = {}) {
+  /** @type {HTMLElement} */
+  const element =
+    typeof action === "string"
+      ? el("a", { href: action })
+      : el("button", {
+          type: "button",
+          onclick: () => element.ariaDisabled === "true" || action(),
+        });
+  set(element, {
+    class: ["button", options.kind, options.compact && "compact"].filter(Boolean).join(" "),
+    "data-key": options.key,
+  });
+  return fill(element, options.icon && icon(options.icon), el("span", {}, label));
+}
+
+/**
+ * Unlike the disabled attribute, this lets the button keep the keyboard's focus.
+ * @param {HTMLElement} control one made by {@link button}
+ * @param {boolean} enabled
+ */
+export function enable(control, enabled) {
+  set(control, { "aria-disabled": !enabled && "true" });
+}
+
+/**
+ * A choice of one among a few.
+ * @template {string} T
+ * @param {string} label
+ * @param {{value: T, label: string, key?: string}[]} choices
+ * @param {T} chosen
+ * @param {(value: T) => unknown} onChange
+ */
+export function segmented(label, choices, chosen, onChange) {
+  const buttons = choices.map(({ value, label, key }) => {
+    const onclick = () => {
+      choose(value);
+      return onChange(value);
+    };
+    return el("button", { type: "button", "data-key": key, onclick }, label);
+  });
+  /** @param {T} value */
+  function choose(value) {
+    for (const [index, each] of buttons.entries()) {
+      set(each, { "aria-pressed": String(choices[index].value === value) });
+    }
+  }
+  choose(chosen);
+  const element = el("div", { class: "segmented", role: "group", "aria-label": label }, buttons);
+  return { element, choose };
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} on
+ * @param {(on: boolean) => unknown} onChange
+ * @param {string} [key] a letter that flips it in projector mode
+ */
+export function toggle(label, on, onChange, key) {
+  const input = el("input", { type: "checkbox", role: "switch", checked: on });
+  input.addEventListener("change", () => onChange(input.checked));
+  return el("label", { class: "toggle", "data-key": key }, input, label);
+}
+
+/**
+ * A control under its caption.
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  const tag = control.matches("input, select, textarea") ? "label" : "div";
+  return el(tag, { class: "field" }, el("span", {}, label), control);
+}
+
+/** @typedef {"plain" | "hint" | "good" | "bad"} Tone */
+
+/** A line in which a screen talks to the players. */
+export function messageLine() {
+  const element = el("p", { class: "message" });
+  /**
+   * Shows the text without speaking it.
+   * @param {string} text
+   * @param {Tone} [tone]
+   */
+  function show(text, tone = "plain") {
+    fill(set(element, { "data-tone": tone }), text);
+  }
+  /**
+   * Shows the text, and speaks it to screen readers.
+   * @param {string} text
+   * @param {Tone} [tone]
+   */
+  function say(text, tone) {
+    show(text, tone);
+    announce(text);
+  }
+  return { element, show, say };
+}

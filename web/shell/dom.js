@@ -1,0 +1,82 @@
+// Builds elements from data. Text is always added as text, so nothing typed can become markup.
+
+/** @typedef {Node | string | number | null | undefined | false} Child */
+/**
+ * Attributes by name. A function under "onclick" and the like is a listener, a name that starts
+ * with "--" is a custom property, true is an empty attribute, and false or null is none.
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes
+ */
+
+/**
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @returns {E}
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) element.style.setProperty(name, String(value ?? ""));
+    else if (value === false || value === null || value === undefined)
+      element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : String(value));
+  }
+  return element;
+}
+
+/**
+ * Replaces the children of an element. Lists are flattened, and false and null are left out.
+ * @template {Element} E
+ * @param {E} element
+ * @param {...(Child | Child[])} children
+ * @returns {E}
+ */
+export function fill(element, ...children) {
+  const present = children.flat().filter((child) => child || child === 0);
+  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} [attributes]
+ * @param {...(Child | Child[])} children
+ * @returns {HTMLElementTagNameMap[T]}
+ */
+export function el(tag, attributes = {}, ...children) {
+  return fill(set(document.createElement(tag), attributes), ...children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} [attributes]
+ * @param {...(Child | Child[])} children
+ * @returns {SVGElementTagNameMap[T]}
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  return fill(set(element, attributes), ...children);
+}
+
+/**
+ * One of the fixed parts of index.html.
+ * @param {"masthead" | "screen" | "notices" | "announcer"} id
+ */
+export function part(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+export function prefersStillness() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/**
+ * Whether a key press belongs to a text box or a dialog, and not to the screen behind.
+ * @param {KeyboardEvent} event
+ */
+export function isTyping(event) {
+  const selector = "input:not([type=checkbox], [type=radio]), textarea, select, dialog";
+  return event.target instanceof Element && event.target.closest(selector) !== null;
+}

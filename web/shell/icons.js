@@ -1,0 +1,29 @@
+import { svg } from "./dom.js";
+
+const PATHS = {
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
+  hint: "M10 21h4M9 17h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8",
+  review: "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5 21 21",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  options:
+    "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M5 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
+  plus: "M12 5v14M5 12h14",
+  again: "M4 8h15l-4-4M20 16H5l4 4",
+  back: "m15 5-7 7 7 7",
+  next: "m9 5 7 7-7 7",
+  explore: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M16 8l-2 6-6 2 2-6z",
+  print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 14h10v7H7z",
+  projector: "M2 4h20M4 4v12h16V4M12 16v2l-4 3M12 18l4 3",
+  download: "M12 3v12M8 11l4 4 4-4M5 20h14",
+  close: "M6 6l12 12M18 6 6 18",
+  check: "m5 13 5 5L19 7",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  const path = svg("path", { d: PATHS[name] });
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, path);
+}

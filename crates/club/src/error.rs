@@ -25,6 +25,8 @@ pub enum Code {
     NotFound,
     /// The server has no room for the request just now.
     Busy,
+    /// A fault in the program, not in the request.
+    Internal,
 }
 
 /// Why input was refused.
@@ -56,6 +58,7 @@ impl Error {
         match self.code {
             Code::NotFound => 404,
             Code::Busy => 503,
+            Code::Internal => 500,
             _ => 400,
         }
     }

@@ -16,6 +16,7 @@ pub mod opponent;
 #[cfg(test)]
 mod oracle;
 pub mod review;
+pub mod table;
 pub mod teach;
 pub mod typed;
 pub mod words;

@@ -1,5 +1,7 @@
 //! The sizes past which input is refused. `docs/limits.md` states them for users.
 
+use divisor_nim_engine::Board;
+
 use crate::{Code, Error, Result, words};
 
 /// Characters in one typed number: room for the largest N, written with thousands marks.
@@ -10,8 +12,10 @@ pub const LIST_LENGTH: usize = 4_000_000;
 pub const MOVES: usize = 2_000;
 /// Divisors on a board that is played on. Larger boards can still be listed and solved.
 pub const PLAYABLE_DIVISORS: usize = 1_000;
+/// Digits in the whole list of a number's divisors.
+const LISTED_DIGITS: usize = 50_000_000;
 /// Rows in one table.
-pub const TABLE_ROWS: u64 = 10_000_000;
+pub const TABLE_ROWS: usize = 10_000_000;
 
 /// Refuses a `count` past `limit`, as "`what` can have at most `limit` `units`".
 pub fn check(count: usize, limit: usize, what: &str, units: &str) -> Result<()> {
@@ -21,4 +25,11 @@ pub fn check(count: usize, limit: usize, what: &str, units: &str) -> Result<()> 
     let limit = words::grouped(limit as u64);
     let message = format!("That is past the size limit: {what} can have at most {limit} {units}.");
     Err(Error::new(Code::TooLarge, message))
+}
+
+/// Refuses a board whose divisors are too long to write out.
+pub fn check_listable(board: &Board) -> Result<()> {
+    // Divisors pair up to make N, so on average they have half its digits.
+    let digits = board.number().to_string().len().saturating_mul(board.divisor_count()) / 2;
+    check(digits, LISTED_DIGITS, "a list of divisors", "digits")
 }

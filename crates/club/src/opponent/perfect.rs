@@ -35,15 +35,8 @@ pub fn choose(
         return Some(Choice { taken, sure: true });
     }
 
-    // After a solve these are lookups in its table. Otherwise they share what work is left.
     let options = candidates(position, rng);
-    let share_of_work = budget.clone().work(THINKING / 4 / options.len().max(1) as u64);
-    let winning_share = |after: &Position| {
-        let replies = solver.solve(after, &share_of_work).ok()?.winning_moves().len();
-        Some(replies as f64 / (after.remaining_count() - 1).max(1) as f64)
-    };
-    let shares: Vec<_> =
-        options.iter().map(|(taken, after)| (*taken, winning_share(after))).collect();
+    let shares = winning_shares(&options, solution.is_some(), solver, budget);
     // A move that cannot be solved ranks after a proved win, and before a proved loss.
     let rank = |share: Option<f64>| share.unwrap_or(f64::MIN_POSITIVE);
     let least = shares.iter().map(|&(_, share)| rank(share)).reduce(f64::min)?;
@@ -54,4 +47,26 @@ pub fn choose(
         .collect();
     let &taken = choose_least(&best, |&taken| Reverse(length(taken).unwrap_or(u32::MAX)), rng)?;
     Some(Choice { taken, sure: solution.is_some() || least == 0.0 })
+}
+
+/// For each option, the share of the replies to it that win, where that can be afforded.
+fn winning_shares(
+    options: &[(Divisor, Position)],
+    solved: bool,
+    solver: &Solver,
+    budget: &Budget,
+) -> Vec<(Divisor, Option<f64>)> {
+    let scrap = THINKING / 4 / options.len().max(1) as u64;
+    // After a solve these are mostly lookups in its table, which need its budget but spend none.
+    let mut work_left = if solved { THINKING / 2 } else { 0 };
+    let mut share = |after: &Position| {
+        let work = if work_left > 0 { THINKING } else { scrap };
+        let solution = solver.solve(after, &budget.clone().work(work)).ok()?;
+        let computed = solution.positions().is_some();
+        if computed {
+            work_left = work_left.saturating_sub(Solver::estimate(after).work());
+        }
+        Some(solution.winning_moves().len() as f64 / (after.remaining_count() - 1).max(1) as f64)
+    };
+    options.iter().map(|(taken, after)| (*taken, share(after))).collect()
 }

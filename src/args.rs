@@ -1,0 +1,227 @@
+//! The commands and their flags. The comments here are the text of `--help`.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap_complete::Shell;
+use club::opponent::Level;
+
+use crate::resources::{parse_seconds, parse_size};
+
+/// Play, teach and solve divisor nim.
+///
+/// Pick a number and list its divisors. Take turns to cross out a divisor and all its multiples.
+/// Whoever must take 1 loses. With no command, the game opens in your browser.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Examples:\n  divisor-nim\n  divisor-nim play 12\n  divisor-nim solve 720")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub serve: Serve,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Open the game in a browser (the default)
+    #[command(
+        after_help = "Examples:\n  divisor-nim serve\n  divisor-nim serve --host 0.0.0.0    # for the whole class"
+    )]
+    Serve(Serve),
+    /// Play in the terminal
+    #[command(allow_negative_numbers = true)]
+    #[command(
+        after_help = "Examples:\n  divisor-nim play 12\n  divisor-nim play 36 --opponent hard --skip-listing"
+    )]
+    Play(Play),
+    /// List the divisors of a number with the working, or check a list
+    #[command(allow_negative_numbers = true)]
+    #[command(
+        after_help = "Examples:\n  divisor-nim divisors 36 --method primes\n  divisor-nim divisors 12 --check '1x12, 2x6, 3x4'"
+    )]
+    Divisors(Divisors),
+    /// Find every winning move of a position
+    #[command(allow_negative_numbers = true)]
+    #[command(
+        override_usage = "divisor-nim solve [OPTIONS] <N> [MOVE]...\n       divisor-nim solve [OPTIONS] --shape <AxBxC> [MOVE]..."
+    )]
+    #[command(
+        after_help = "Examples:\n  divisor-nim solve 720\n  divisor-nim solve 12 4 --values\n  divisor-nim solve --shape 8x10 --json"
+    )]
+    Solve(Solve),
+    /// Judge each move of a game
+    #[command(allow_negative_numbers = true)]
+    #[command(after_help = "Example:\n  divisor-nim review 12 4 3 2")]
+    Review(Review),
+    /// Print the winning first moves of a range of numbers
+    #[command(allow_negative_numbers = true)]
+    #[command(
+        after_help = "Examples:\n  divisor-nim table 2 100\n  divisor-nim table 2 1000 --csv"
+    )]
+    Table(Table),
+    /// Print a script that completes commands in your shell
+    #[command(after_help = "Example:\n  divisor-nim completions bash")]
+    Completions {
+        /// The shell to complete in
+        shell: Shell,
+    },
+    /// Print the man page, for packaging
+    #[command(hide = true)]
+    Man,
+}
+
+#[derive(Args)]
+pub struct Serve {
+    /// The address to listen on; 0.0.0.0 lets the class join
+    #[arg(long, value_name = "H", default_value = "127.0.0.1")]
+    pub host: String,
+    /// The port; 0 picks a free one [default: 8612, or another if that is busy]
+    #[arg(long, value_name = "P")]
+    pub port: Option<u16>,
+    /// Do not open a browser
+    #[arg(long)]
+    pub no_open: bool,
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// The number to play on; asked for if left out
+    pub n: Option<String>,
+    /// Who to play against
+    #[arg(long, value_enum, default_value_t = Rival::Human, ignore_case = true)]
+    pub opponent: Rival,
+    /// Let the computer make the first move
+    #[arg(long)]
+    pub computer_first: bool,
+    /// Start with the divisors already listed
+    #[arg(long)]
+    pub skip_listing: bool,
+    /// Make the computer's choices repeatable
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub rule: Rule,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Rival {
+    Human,
+    Easy,
+    Medium,
+    Hard,
+    Perfect,
+}
+
+impl Rival {
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Human => None,
+            Self::Easy => Some(Level::Easy),
+            Self::Medium => Some(Level::Medium),
+            Self::Hard => Some(Level::Hard),
+            Self::Perfect => Some(Level::Perfect),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Divisors {
+    /// The number: 360, 2^3*45, 6! and so on
+    pub n: String,
+    /// The working to show: pairs up to the square root, or products of prime powers [default: both]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub method: Option<Method>,
+    /// Check this list, and give a hint if it is wrong
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+    pub check: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Method {
+    Pairs,
+    Primes,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// The number, unless --shape is given, and then the moves made so far
+    #[arg(value_name = "N MOVE", required_unless_present = "shape")]
+    pub words: Vec<String>,
+    /// In place of N, the lengths of the chains: AxBxC means 2^(A-1) * 3^(B-1) * 5^(C-1)
+    #[arg(long, value_name = "AxBxC")]
+    pub shape: Option<String>,
+    /// Add the nim-value, and the moves left with best play
+    #[arg(long)]
+    pub values: bool,
+    /// Compute the answer, with no stored result and no closed form
+    #[arg(long)]
+    pub fresh: bool,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rule: Rule,
+    #[command(flatten)]
+    pub allowance: Allowance,
+}
+
+#[derive(Args)]
+pub struct Review {
+    /// The number that was played on
+    pub n: String,
+    /// The moves, in order
+    #[arg(value_name = "MOVE")]
+    pub moves: Vec<String>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rule: Rule,
+    #[command(flatten)]
+    pub allowance: Allowance,
+}
+
+#[derive(Args)]
+pub struct Table {
+    /// The first number
+    pub from: String,
+    /// The last number
+    pub to: String,
+    /// Print CSV, with a header row
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    /// Print JSON, one object a line
+    #[arg(long)]
+    pub json: bool,
+    /// Compute each shape, with no stored result and no closed form
+    #[arg(long)]
+    pub fresh: bool,
+    #[command(flatten)]
+    pub allowance: Allowance,
+}
+
+#[derive(Args)]
+pub struct Rule {
+    /// A move crosses out a number's divisors, and whoever must take N loses
+    #[arg(long)]
+    pub mirrored: bool,
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Limits")]
+pub struct Allowance {
+    /// Threads to solve with [default: one for each core]
+    #[arg(long, value_name = "T")]
+    pub threads: Option<NonZeroUsize>,
+    /// Memory to solve in, such as 512M or 8G [default: three quarters of what is free]
+    #[arg(long, value_name = "SIZE", value_parser = parse_size)]
+    pub memory: Option<u64>,
+    /// Stop solving after this long [default: no limit]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub time: Option<Duration>,
+}

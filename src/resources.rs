@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use divisor_nim_engine::{Budget, Solver, Unknown};
 use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
+use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
 use crate::args::Allowance;
 use crate::exit::Stop;
@@ -111,12 +112,11 @@ pub fn cores() -> usize {
 
 /// The memory that can be had now, within any limit on this process or its container.
 pub fn free_memory() -> u64 {
-    let mut system = sysinfo::System::new();
-    system.refresh_memory();
-    // A system that cannot be asked reports 0.
-    let machine = Some(system.available_memory()).filter(|&free| free > 0).unwrap_or(GIGABYTE);
-    let container =
-        system.cgroup_limits().map(|limits| limits.total_memory.saturating_sub(limits.rss));
+    let wanted = RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram());
+    let system = System::new_with_specifics(wanted).ok();
+    let machine = system.as_ref().map_or(GIGABYTE, System::available_memory);
+    let container = system.and_then(|system| system.cgroup_limits());
+    let container = container.map(|limits| limits.total_memory.saturating_sub(limits.rss));
     [container, address_space()].into_iter().flatten().fold(machine, u64::min)
 }
 

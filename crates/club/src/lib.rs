@@ -15,6 +15,7 @@ pub mod listing;
 pub mod opponent;
 #[cfg(test)]
 mod oracle;
+pub mod print;
 pub mod review;
 pub mod table;
 pub mod teach;

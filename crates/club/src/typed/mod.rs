@@ -3,7 +3,7 @@
 mod expression;
 mod list;
 mod literal;
-mod plain;
+pub(crate) mod plain;
 #[cfg(test)]
 mod tests;
 mod thousands;

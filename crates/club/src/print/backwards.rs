@@ -1,0 +1,191 @@
+//! Draws every position of a small game as a card, with arrows for the moves.
+
+use divisor_nim_engine::{Board, Divisor, Outcome, Position};
+
+use super::picture::{Anchor, BLACK, FAINT, GREY, Pen, Picture, Point, Rect, SHADE, Style, WHITE};
+use crate::diagram::{self, Diagram, View};
+use crate::teach::backwards::{Arrow, Backwards, Node};
+
+/// The height of one number on a card.
+const CELL: f64 = 19.0;
+const PADDING: f64 = 5.0;
+/// The side of the box for a W or an L.
+const VERDICT: f64 = 22.0;
+/// With more arrows than this, only the winning ones stand out and are named.
+const FOLLOWABLE_ARROWS: usize = 40;
+
+pub(super) struct BackwardsPicture<'a> {
+    graph: &'a Backwards,
+    board: &'a Board,
+    /// Where each number of the starting position stands on a card.
+    cells: Vec<(Divisor, Rect)>,
+    card: (f64, f64),
+    /// From one card to the next, across and down.
+    pitch: (f64, f64),
+    /// Whether the verdicts are filled in and the winning moves marked.
+    solved: bool,
+}
+
+impl<'a> BackwardsPicture<'a> {
+    pub fn new(graph: &'a Backwards, start: &'a Position, solved: bool) -> Self {
+        let cells = cells(start);
+        let extent = |pick: fn(Point) -> f64| {
+            cells.iter().map(|(_, cell)| pick(cell.at(1.0, 1.0))).fold(0.0, f64::max)
+        };
+        let card = (
+            extent(|corner| corner.0) + VERDICT + 2.0 * PADDING,
+            extent(|corner| corner.1).max(VERDICT + PADDING) + PADDING,
+        );
+        let pitch = (card.0 + 28.0, card.1 + 60.0);
+        Self { graph, board: start.board(), cells, card, pitch, solved }
+    }
+
+    /// Spreads the cards to fill a room.
+    pub fn spread(mut self, width: f64, height: f64) -> Self {
+        let gaps = |count: usize| (count - 1).max(1) as f64;
+        self.pitch.0 = (width - self.card.0) / gaps(self.graph.columns);
+        self.pitch.1 = (height - self.card.1) / gaps(self.graph.levels);
+        self
+    }
+
+    pub fn draw(&self) -> Picture {
+        let Backwards { nodes, arrows, levels, columns } = self.graph;
+        let mut picture = Picture::new(
+            self.card.0 + self.pitch.0 * (columns - 1) as f64,
+            self.card.1 + self.pitch.1 * (levels - 1) as f64,
+        );
+        let crowded = arrows.len() > FOLLOWABLE_ARROWS;
+        let wins = |arrow: &&Arrow| self.solved && nodes[arrow.to].outcome == Outcome::Loss;
+        let (winning, plain): (Vec<&Arrow>, Vec<&Arrow>) = arrows.iter().partition(wins);
+        let plain_pen = if crowded { Pen::new(FAINT, 0.5) } else { Pen::new(GREY, 0.8) };
+        for (group, pen) in [(&plain, plain_pen), (&winning, Pen::new(BLACK, 2.0))] {
+            for arrow in group {
+                draw_arrow(&mut picture, self.ends(arrow), pen);
+            }
+        }
+        for node in nodes {
+            self.draw_card(&mut picture, node);
+        }
+        let named = if crowded { winning } else { arrows.iter().collect() };
+        self.name_arrows(&mut picture, &named);
+        picture
+    }
+
+    fn card(&self, node: &Node) -> Rect {
+        let row = self.graph.levels - 1 - node.level;
+        let corner = (node.column as f64 * self.pitch.0, row as f64 * self.pitch.1);
+        Rect::new(corner, self.card.0, self.card.1)
+    }
+
+    /// From the border of one card to just short of the other, on the line through their centres.
+    fn ends(&self, arrow: &Arrow) -> (Point, Point) {
+        let centre = |node: usize| self.card(&self.graph.nodes[node]).centre();
+        let (from, to) = (centre(arrow.from), centre(arrow.to));
+        let inside = |margin: f64| {
+            let across = (self.card.0 / 2.0 + margin) / (to.0 - from.0).abs();
+            across.min((self.card.1 / 2.0 + margin) / (to.1 - from.1).abs())
+        };
+        (along((from, to), inside(0.0)), along((from, to), 1.0 - inside(2.5)))
+    }
+
+    fn draw_card(&self, picture: &mut Picture, node: &Node) {
+        let card = self.card(node);
+        let lost = self.solved && node.outcome == Outcome::Loss;
+        let (fill, line) = if lost { (SHADE, 2.0) } else { (WHITE, 0.9) };
+        picture.frame(card, 6.0, Some(fill), Pen::new(BLACK, line));
+        for &(divisor, cell) in self.cells.iter().filter(|(d, _)| node.position.contains(*d)) {
+            let tile = Rect { x: card.x + cell.x, y: card.y + cell.y, ..cell }.inset(0.8);
+            let (fill, ink) =
+                if divisor == self.board.poison() { (BLACK, WHITE) } else { (WHITE, BLACK) };
+            picture.frame(tile, 2.5, Some(fill), Pen::new(GREY, 0.6));
+            let label = diagram::label(self.board, divisor);
+            let style = Style::new(10.5).anchor(Anchor::Middle).colour(ink);
+            picture.text(tile.centre(), &label, style.fitted(&label, tile.width - 3.0));
+        }
+        let (right, middle) = card.at(1.0, 0.5);
+        let verdict = Rect::around((right - PADDING - VERDICT / 2.0, middle), VERDICT, VERDICT);
+        picture.frame(verdict, VERDICT / 2.0, Some(WHITE), Pen::new(GREY, 0.8));
+        if self.solved {
+            let style = Style::new(12.0).bold().anchor(Anchor::Middle);
+            picture.text(verdict.centre(), if lost { "L" } else { "W" }, style);
+        }
+    }
+
+    /// Puts each name on its arrow, at the spot farthest from other arrows, names and cards.
+    fn name_arrows(&self, picture: &mut Picture, arrows: &[&Arrow]) {
+        let lines: Vec<_> = arrows.iter().map(|arrow| self.ends(arrow)).collect();
+        let style = Style::new(9.5).bold().anchor(Anchor::Middle);
+        let mut taken: Vec<Rect> = self.graph.nodes.iter().map(|node| self.card(node)).collect();
+        for (index, arrow) in arrows.iter().enumerate() {
+            let clearance = |spot: Point| {
+                let others = lines.iter().enumerate().filter(|&(other, _)| other != index);
+                let to_lines = others.map(|(_, &line)| distance_to_line(spot, line));
+                let to_boxes = taken.iter().map(|&rect| distance_to_box(spot, rect) - 4.0);
+                to_lines.chain(to_boxes).fold(14.0, f64::min)
+            };
+            // Of equally clear spots the last wins, which is the one nearest the arrow's start.
+            let spots = (3..=17).rev().map(|step| along(lines[index], f64::from(step) / 20.0));
+            let best = spots.max_by(|&a, &b| clearance(a).total_cmp(&clearance(b)));
+            let spot = best.unwrap_or(lines[index].0);
+            let label = diagram::label(self.board, arrow.take);
+            let patch = Rect::around(spot, style.width(&label) + 5.0, 12.0);
+            picture.fill(patch, 5.0, WHITE);
+            picture.text(spot, &label, style);
+            taken.push(patch);
+        }
+    }
+}
+
+/// The board's grid, less the rows and columns that the position has lost.
+fn cells(start: &Position) -> Vec<(Divisor, Rect)> {
+    let diagram = Diagram::new(start.board(), View::Grid, 3.0);
+    let tiles = start.board().divisors().iter().zip(&diagram.tiles);
+    let left: Vec<_> = tiles.filter(|(divisor, _)| start.contains(**divisor)).collect();
+    let widest = left.iter().map(|(_, tile)| Style::new(10.5).width(&tile.label) + 6.0);
+    let width = widest.fold(CELL, f64::max).min(4.0 * CELL);
+    let columns = close_gaps(left.iter().map(|(_, tile)| tile.column).collect());
+    let rows = close_gaps(left.iter().map(|(_, tile)| tile.row).collect());
+    let corners = columns.iter().zip(rows).map(|(x, y)| (PADDING + x * width, PADDING + y * CELL));
+    left.iter().zip(corners).map(|((d, _), corner)| (**d, Rect::new(corner, width, CELL))).collect()
+}
+
+/// Moves places together, from 0, until no gap is wider than the one between two layers.
+fn close_gaps(places: Vec<f64>) -> Vec<f64> {
+    let mut sorted = places.clone();
+    sorted.sort_by(f64::total_cmp);
+    let closed = |place: &f64| {
+        let before = sorted.windows(2).take_while(|pair| pair[1] <= *place);
+        before.map(|pair| (pair[1] - pair[0]).min(1.3)).sum()
+    };
+    places.iter().map(closed).collect()
+}
+
+fn draw_arrow(picture: &mut Picture, (from, to): (Point, Point), pen: Pen) {
+    picture.line(from, to, pen);
+    let scale = (5.0 + pen.width) / distance(from, to);
+    let (x, y) = ((from.0 - to.0) * scale, (from.1 - to.1) * scale);
+    for side in [-0.42, 0.42] {
+        picture.line((to.0 + x - side * y, to.1 + y + side * x), to, pen);
+    }
+}
+
+fn along((from, to): (Point, Point), share: f64) -> Point {
+    (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
+}
+
+/// Not `hypot`, whose last digit may differ between platforms.
+fn distance(a: Point, b: Point) -> f64 {
+    let (x, y) = (a.0 - b.0, a.1 - b.1);
+    (x * x + y * y).sqrt()
+}
+
+fn distance_to_line(spot: Point, (from, to): (Point, Point)) -> f64 {
+    let (x, y) = (to.0 - from.0, to.1 - from.1);
+    let share = ((spot.0 - from.0) * x + (spot.1 - from.1) * y) / (x * x + y * y);
+    distance(spot, along((from, to), share.clamp(0.0, 1.0)))
+}
+
+fn distance_to_box(spot: Point, rect: Rect) -> f64 {
+    let (right, bottom) = rect.at(1.0, 1.0);
+    distance(spot, (spot.0.clamp(rect.x, right), spot.1.clamp(rect.y, bottom)))
+}

@@ -1,0 +1,142 @@
+//! Draws a game on a diagram of its board.
+
+use super::font::Weight;
+use super::picture::{Anchor, BLACK, Colour, FAINT, GREY, Pen, Picture, Rect, SHADE, Style, WHITE};
+use crate::diagram::{Diagram, View};
+use crate::game::{Game, Player};
+
+/// How crossed-out numbers are marked.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Strokes {
+    /// `/` and `\` in the players' colours, with each chosen number's tile outlined.
+    Coloured,
+    /// The same in grey, for paper.
+    Grey,
+    /// Faded, whoever took them: a puzzle has no history.
+    Faded,
+}
+
+impl Strokes {
+    fn colour(self, player: Player) -> Colour {
+        match (self, player) {
+            (Self::Coloured, Player::One) => Colour(37, 99, 200),
+            (Self::Coloured, Player::Two) => Colour(205, 95, 10),
+            _ => Colour(120, 120, 120),
+        }
+    }
+
+    /// Draws one player's stroke across `tile`.
+    pub fn draw(self, picture: &mut Picture, tile: Rect, player: Player) {
+        let (start, end) = if player == Player::One { (0.86, 0.14) } else { (0.14, 0.86) };
+        let pen = Pen::new(self.colour(player), tile.height * 0.06);
+        picture.line(tile.at(0.14, start), tile.at(0.86, end), pen);
+    }
+}
+
+/// A game and its layout, ready to draw at any size.
+pub(super) struct BoardPicture<'a> {
+    game: &'a Game,
+    pub diagram: Diagram,
+    /// The height of a cell.
+    cell: f64,
+}
+
+/// Around each tile, as a share of a cell's height.
+const GAP: f64 = 0.06;
+
+impl<'a> BoardPicture<'a> {
+    /// With cells `cell` high, arranged for a room whose width over its height is `aspect`.
+    pub fn new(game: &'a Game, view: View, aspect: f64, cell: f64) -> Self {
+        Self { game, diagram: Diagram::new(game.board(), view, aspect), cell }
+    }
+
+    /// As large as fits the room, with cells at most `cell` high.
+    pub fn within(game: &'a Game, view: View, (width, height): (f64, f64), cell: f64) -> Self {
+        let mut board = Self::new(game, view, width / height, cell);
+        let Diagram { columns, rows, cell_aspect, .. } = board.diagram;
+        board.cell = cell.min(width / (columns * cell_aspect)).min(height / rows);
+        board
+    }
+
+    /// One size for every label, at which the longest fits its tile.
+    pub fn font_size(&self) -> f64 {
+        let widths = self.diagram.tiles.iter().map(|tile| Weight::Regular.width(&tile.label));
+        let room = self.cell * (self.diagram.cell_aspect - 4.5 * GAP);
+        (self.cell * 0.46).min(room / widths.fold(0.0, f64::max))
+    }
+
+    pub fn draw(&self, strokes: Strokes) -> Picture {
+        let Diagram { columns, rows, tiles, edges, layers, .. } = &self.diagram;
+        let whole = self.cells(0.0, 0.0, *columns, *rows);
+        let mut picture = Picture::new(whole.width, whole.height);
+        for layer in layers {
+            let frame = self.cells(layer.column, layer.row, layer.columns, layer.rows);
+            picture.frame(frame, self.cell * 0.15, None, Pen::new(FAINT, 0.8));
+            let strip = self.cells(layer.column, layer.row, layer.columns, layer.label_rows);
+            let style = Style::new(strip.height * 0.72).colour(GREY).anchor(Anchor::Middle);
+            picture.text(strip.at(0.5, 0.6), &layer.label, style.fitted(&layer.label, strip.width));
+        }
+        let divisors = self.game.board().divisors();
+        for edge in edges {
+            // An edge is part of the game for as long as both its ends are.
+            let ends = [edge.lower, edge.upper];
+            let live = ends.iter().all(|&end| self.game.position().contains(divisors[end]));
+            let pen = if live { Pen::new(GREY, 1.3) } else { Pen::new(FAINT, 1.0).dashed(3.0) };
+            picture.line(
+                self.tile(edge.lower).at(0.5, 0.0),
+                self.tile(edge.upper).at(0.5, 1.0),
+                pen,
+            );
+        }
+        let style = Style::new(self.font_size()).anchor(Anchor::Middle);
+        for index in 0..tiles.len() {
+            self.draw_tile(&mut picture, index, style, strokes);
+        }
+        picture
+    }
+
+    fn draw_tile(&self, picture: &mut Picture, index: usize, style: Style, strokes: Strokes) {
+        let (rect, radius) = (self.tile(index), self.cell * 0.13);
+        let board = self.game.board();
+        let divisor = board.divisors()[index];
+        let outline = Pen::new(BLACK, (self.cell * 0.025).max(0.7));
+        let colour = match self.game.removed_on(divisor) {
+            None if divisor == board.poison() => {
+                picture.frame(rect, radius, Some(BLACK), outline);
+                WHITE
+            }
+            None => {
+                picture.frame(rect, radius, Some(WHITE), outline);
+                BLACK
+            }
+            Some(_) if strokes == Strokes::Faded => {
+                picture.frame(rect, radius, None, Pen::new(FAINT, 0.6).dashed(2.0));
+                picture.line(rect.at(0.14, 0.86), rect.at(0.86, 0.14), Pen::new(FAINT, 0.8));
+                Colour(140, 140, 140)
+            }
+            Some(turn) => {
+                let player = Player::of_move(turn);
+                let chosen = self.game.moves()[turn] == divisor;
+                let pen = if chosen {
+                    Pen::new(strokes.colour(player), outline.width * 2.2)
+                } else {
+                    Pen::new(FAINT, outline.width)
+                };
+                picture.frame(rect, radius, Some(SHADE), pen);
+                strokes.draw(picture, rect, player);
+                BLACK
+            }
+        };
+        picture.text(rect.centre(), &self.diagram.tiles[index].label, style.colour(colour));
+    }
+
+    fn tile(&self, index: usize) -> Rect {
+        let tile = &self.diagram.tiles[index];
+        self.cells(tile.column, tile.row, 1.0, 1.0).inset(self.cell * GAP)
+    }
+
+    fn cells(&self, column: f64, row: f64, columns: f64, rows: f64) -> Rect {
+        let width = self.cell * self.diagram.cell_aspect;
+        Rect::new((column * width, row * self.cell), columns * width, rows * self.cell)
+    }
+}

@@ -1,0 +1,117 @@
+//! One view of one game, with a title and a key, as an SVG.
+
+use super::backwards::BackwardsPicture;
+use super::board::{BoardPicture, Strokes};
+use super::picture::{GREY, Picture, Rect, Style};
+use super::svg;
+use crate::diagram::{self, Axis, Step};
+use crate::game::{self, Game, Player};
+use crate::teach::backwards::{Backwards, MAX_POSITIONS};
+use crate::{Code, Error, Result, limits, words};
+
+const MAX_DIVISORS: usize = 2_000;
+/// Past this a lattice is a thicket.
+const MAX_LATTICE_DIVISORS: usize = 256;
+const MARGIN: f64 = 24.0;
+const CELL: f64 = 56.0;
+/// Room for the title over a small board.
+const LEAST_WIDTH: f64 = 400.0;
+
+/// What to draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    List,
+    Grid,
+    Lattice,
+    /// Every position that can still arise, labelled winning or losing.
+    Backwards,
+}
+
+/// The game as an SVG file that stands alone.
+pub fn draw(game: &Game, view: View) -> Result<String> {
+    let (picture, title, caption) = compose(game, view)?;
+    let left = words::divisors(game.board(), &game.position().remaining(), "and");
+    let left = if left.is_empty() { "nothing" } else { &left };
+    Ok(svg::write(&picture, &title, &format!("{} Still in play: {left}.", caption.join(" "))))
+}
+
+pub(super) fn compose(game: &Game, view: View) -> Result<(Picture, String, Vec<String>)> {
+    let board = game.board();
+    limits::check(board.divisor_count(), MAX_DIVISORS, "a drawing", "divisors")?;
+    let (body, key) = match view {
+        View::List => draw_board(game, diagram::View::List),
+        View::Grid => draw_board(game, diagram::View::Grid),
+        View::Lattice => {
+            limits::check(board.divisor_count(), MAX_LATTICE_DIVISORS, "a lattice", "divisors")?;
+            draw_board(game, diagram::View::Lattice)
+        }
+        View::Backwards => draw_backwards(game)?,
+    };
+    let name = |&divisor| words::clipped(&diagram::label(board, divisor), 40);
+    let n = board.divisors().last().map(name).unwrap_or_default();
+    let title = format!("Divisor nim on {n}");
+    let state = match game.winner() {
+        Some(winner) => format!("{winner} wins."),
+        None => format!("{} is to move.", game.to_move()),
+    };
+    let moves = game.moves().iter().map(name).collect::<Vec<_>>().join(", ");
+    let story = if moves.is_empty() { state } else { format!("Moves: {moves}. {state}") };
+    let rules = words::clipped(&game::instructions(board), 140);
+    let caption: Vec<String> = [rules, story].into_iter().chain(key).collect();
+
+    let width = body.width.max(LEAST_WIDTH);
+    let mut picture = Picture::new(width + 2.0 * MARGIN, 0.0);
+    picture.text((MARGIN, MARGIN + 10.0), &title, Style::new(22.0).bold().fitted(&title, width));
+    let top = MARGIN + 38.0;
+    picture.centre(&body, Rect::new((MARGIN, top), width, body.height));
+    let mut y = top + body.height + 16.0;
+    if view != View::Backwards && !game.moves().is_empty() {
+        for (player, x) in [(Player::One, MARGIN), (Player::Two, MARGIN + 110.0)] {
+            Strokes::Coloured.draw(&mut picture, Rect::new((x, y - 3.0), 28.0, 28.0), player);
+            picture.text((x + 32.0, y + 11.0), &player.to_string(), Style::new(13.0));
+        }
+        y += 30.0;
+    }
+    let style = Style::new(13.0).colour(GREY);
+    picture.height = picture.paragraph((MARGIN, y), width, &caption.join("\n"), style) + MARGIN;
+    Ok((picture, title, caption))
+}
+
+fn draw_board(game: &Game, view: diagram::View) -> (Picture, Option<String>) {
+    let board = BoardPicture::new(game, view, 1.8, CELL);
+    (board.draw(Strokes::Coloured), steps(&board.diagram.axes))
+}
+
+/// What the directions of a diagram mean: `Right: ×2. Up: ×3.`
+pub(super) fn steps(axes: &[Axis]) -> Option<String> {
+    let kinds = [
+        (Step::Right, "Right"),
+        (Step::Up, "Up"),
+        (Step::Layer, "Layers"),
+        (Step::Edge, "Up a line"),
+    ];
+    let sentences = kinds.iter().filter_map(|&(step, name)| {
+        let labels = axes.iter().filter(|axis| axis.step == step).map(|axis| &axis.label);
+        let labels = words::join(labels, "or");
+        (!labels.is_empty()).then(|| format!("{name}: {labels}."))
+    });
+    (!axes.is_empty()).then(|| sentences.collect::<Vec<_>>().join(" "))
+}
+
+fn draw_backwards(game: &Game) -> Result<(Picture, Option<String>)> {
+    let position = game.position();
+    if position.remaining_count() == 0 {
+        let message = "Nothing is left to work backwards from. Leave out the last move.";
+        return Err(Error::new(Code::BadRequest, message));
+    }
+    let graph = Backwards::new(position).ok_or_else(|| {
+        let message = format!(
+            "More than {MAX_POSITIONS} positions can arise from here, which is too many to draw. \
+             Choose a smaller number, or give some moves."
+        );
+        Error::new(Code::TooLarge, message)
+    })?;
+    let key = "W: the player to move can win. L: the player to move loses. \
+               A thick arrow is a winning move, and ends at an L.";
+    Ok((BackwardsPicture::new(&graph, position, true).draw(), Some(key.to_owned())))
+}

@@ -1,0 +1,110 @@
+//! Writes pictures as the pages of a PDF, with the fonts embedded.
+
+use krilla::Document;
+use krilla::color::{luma, rgb};
+use krilla::geom::{Path, PathBuilder, Point};
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, LineCap, Paint, Stroke, StrokeDash};
+use krilla::surface::Surface;
+use krilla::text::{Font, GlyphId, KrillaGlyph};
+
+use super::font::Weight;
+use super::picture::{Colour, Mark, Pen, Picture, Rect};
+
+/// How far a cubic's handles stop short of the corner that it rounds, as a share of the radius.
+const CORNER_HANDLE: f32 = 0.4477;
+
+/// The file holds no date, so equal pages give equal bytes.
+pub(super) fn write(pages: &[Picture], title: &str) -> Vec<u8> {
+    let fonts = [Weight::Regular, Weight::Bold]
+        .map(|weight| Font::new(weight.file().into(), 0).expect("an embedded font"));
+    let mut document = Document::new();
+    document.set_metadata(Metadata::new().title(title.to_owned()).language("en".to_owned()));
+    for picture in pages {
+        let size = PageSettings::from_wh(picture.width as f32, picture.height as f32);
+        let mut page = document.start_page_with(size.expect("a paper size"));
+        let mut surface = page.surface();
+        for mark in &picture.marks {
+            draw(&mut surface, mark, &fonts);
+        }
+        surface.finish();
+        page.finish();
+    }
+    document.finish().expect("shapes and embedded fonts always make a PDF")
+}
+
+fn draw(surface: &mut Surface, mark: &Mark, fonts: &[Font; 2]) {
+    let (path, colour, pen) = match mark {
+        Mark::Box { rect, radius, fill, pen } => (rounded(*rect, *radius as f32), *fill, *pen),
+        Mark::Line { from, to, pen } => {
+            let mut path = PathBuilder::new();
+            path.move_to(from.0 as f32, from.1 as f32);
+            path.line_to(to.0 as f32, to.1 as f32);
+            (path.finish(), None, Some(*pen))
+        }
+        Mark::Text { at, text, style } => {
+            surface.set_fill(Some(fill(style.colour)));
+            surface.set_stroke(None);
+            let start = Point::from_xy(style.left(text, at.0) as f32, at.1 as f32);
+            let font = fonts[style.weight as usize].clone();
+            let glyphs = glyphs(text, style.weight);
+            return surface.draw_glyphs(start, &glyphs, font, text, style.size as f32, false);
+        }
+    };
+    surface.set_fill(colour.map(fill));
+    surface.set_stroke(pen.map(stroke));
+    if let Some(path) = path {
+        surface.draw_path(&path);
+    }
+}
+
+fn glyphs(text: &str, weight: Weight) -> Vec<KrillaGlyph> {
+    let convert = |(at, character): (usize, char)| {
+        let glyph = weight.glyph(character);
+        let bytes = at..at + character.len_utf8();
+        KrillaGlyph::new(GlyphId::new(glyph.id), glyph.advance, 0.0, 0.0, 0.0, bytes, None)
+    };
+    text.char_indices().map(convert).collect()
+}
+
+fn rounded(rect: Rect, radius: f32) -> Option<Path> {
+    let (left, top) = (rect.x as f32, rect.y as f32);
+    let (right, bottom) = (left + rect.width as f32, top + rect.height as f32);
+    let handle = radius * CORNER_HANDLE;
+    let mut path = PathBuilder::new();
+    path.move_to(left + radius, top);
+    path.line_to(right - radius, top);
+    path.cubic_to(right - handle, top, right, top + handle, right, top + radius);
+    path.line_to(right, bottom - radius);
+    path.cubic_to(right, bottom - handle, right - handle, bottom, right - radius, bottom);
+    path.line_to(left + radius, bottom);
+    path.cubic_to(left + handle, bottom, left, bottom - handle, left, bottom - radius);
+    path.line_to(left, top + radius);
+    path.cubic_to(left, top + handle, left + handle, top, left + radius, top);
+    path.close();
+    path.finish()
+}
+
+/// Greys are written as greys, so that a colour printer uses only its black.
+fn paint(Colour(red, green, blue): Colour) -> Paint {
+    if red == green && green == blue {
+        luma::Color::new(red).into()
+    } else {
+        rgb::Color::new(red, green, blue).into()
+    }
+}
+
+fn fill(colour: Colour) -> Fill {
+    Fill { paint: paint(colour), ..Fill::default() }
+}
+
+fn stroke(pen: Pen) -> Stroke {
+    Stroke {
+        paint: paint(pen.colour),
+        width: pen.width as f32,
+        line_cap: LineCap::Round,
+        dash: pen.dash.map(|length| StrokeDash { array: vec![length as f32; 2], offset: 0.0 }),
+        ..Stroke::default()
+    }
+}

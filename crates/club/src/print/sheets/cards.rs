@@ -1,0 +1,80 @@
+//! The pages that are cut up: rule cards and exit slips.
+
+use super::lesson::{Lesson, Solved};
+use super::page::{Booklet, HEADING, SMALL, blank, question};
+use crate::diagram::View;
+use crate::game::Player;
+use crate::print::board::{BoardPicture, Strokes};
+use crate::print::picture::{Picture, Rect, SHADE, Style};
+
+const TEXT: Style = Style::new(9.5);
+
+pub(super) fn rule_cards(pack: &mut Booklet, lesson: &Lesson) {
+    pack.cards("A: rule cards", (2, 2), |page, card| rule_card(page, card, lesson));
+}
+
+fn rule_card(page: &mut Picture, card: Rect, lesson: &Lesson) {
+    page.text((card.x, card.y + 9.0), "Divisor nim", Style::new(18.0).bold());
+    let rules = [
+        "Pick a number, N.".to_owned(),
+        "Together, list *all its divisors*, with 1 and N.".to_owned(),
+        format!(
+            "Take turns. Choose a number, and cross it out with *all its {}*.",
+            lesson.say("multiples", "divisors")
+        ),
+        "A crossed-out number cannot be chosen.".to_owned(),
+        format!("*Whoever must take {} loses.*", lesson.say("1", "N")),
+    ];
+    let mut y = card.y + 26.0;
+    for (index, rule) in rules.iter().enumerate() {
+        page.paragraph((card.x, y), 14.0, &format!("{}.", index + 1), TEXT.bold());
+        y = page.paragraph((card.x + 15.0, y), card.width - 15.0, rule, TEXT) + 2.0;
+    }
+
+    page.text((card.x, y + 14.0), "A game on 12", Style::new(11.0).bold());
+    y += 24.0;
+    let puzzle = Rect::new((card.x, card.y + card.height - 38.0), card.width, 38.0);
+    let step_height = (puzzle.y - y - 4.0) / (lesson.example.len() - 1) as f64;
+    let mut moves = Vec::new();
+    for (turn, step) in lesson.example[1..].iter().enumerate() {
+        let taken = step.name(step.game.moves()[turn]);
+        page.paragraph((card.x, y), card.width, &caption(step, turn, &taken), SMALL);
+        let board =
+            BoardPicture::within(&step.game, View::List, (card.width, step_height - 18.0), 33.0);
+        page.place(&board.draw(Strokes::Grey), (card.x - 1.5, y + 13.0));
+        y += step_height;
+        moves.push(taken);
+    }
+    page.fill(puzzle, 6.0, SHADE);
+    let ask = format!(
+        "*{} and {} were both bad moves.* Why?\nWhat would you have taken?",
+        moves[0], moves[1]
+    );
+    page.paragraph((puzzle.x + 8.0, puzzle.y + 6.0), puzzle.width - 12.0, &ask, TEXT);
+}
+
+fn caption(step: &Solved, turn: usize, taken: &str) -> String {
+    let player = Player::of_move(turn);
+    if step.game.winner().is_some() {
+        return format!("{player} takes *{taken}* and wins: only {} is left.", step.poison());
+    }
+    let board = step.board();
+    let others = board.divisors().iter().filter(|&&divisor| {
+        step.game.removed_on(divisor) == Some(turn) && divisor != step.game.moves()[turn]
+    });
+    let others = crate::words::join(others.map(|&divisor| step.name(divisor)), "and");
+    format!("{player} takes *{taken}*, so {others} goes too.")
+}
+
+pub(super) fn exit_slips(pack: &mut Booklet, lesson: &Lesson) {
+    let n = lesson.exit.n();
+    pack.cards("H: exit slips", (2, 3), |page, slip| {
+        page.text((slip.x, slip.y + 8.0), "Exit slip", HEADING);
+        blank(page, (slip.x + 85.0, slip.y + 9.0), slip.width - 85.0, "Name", SMALL);
+        let part = |top: f64, height: f64| Rect::new((slip.x, slip.y + top), slip.width, height);
+        question(page, part(28.0, 58.0), &format!("List all the divisors of *{n}*."), TEXT);
+        let first_move = "You go first. What do you take?";
+        blank(page, (slip.x, slip.y + 108.0), slip.width, first_move, TEXT);
+        question(page, part(124.0, slip.height - 122.0), "How will you win from there?", TEXT);
+    });
+}

@@ -2,6 +2,7 @@
 
 import { httpTransport } from "./http.js";
 import { CallError } from "./protocol.js";
+import { isOfflineFile, wasmTransport } from "./wasm.js";
 
 export { CallError };
 
@@ -20,7 +21,7 @@ function setStatus(next) {
   for (const listener of listeners) listener(status);
 }
 
-const transport = httpTransport(setStatus);
+const transport = isOfflineFile() ? wasmTransport() : httpTransport(setStatus);
 
 /**
  * @param {string} route

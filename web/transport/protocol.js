@@ -32,6 +32,10 @@ export class CallError extends Error {
     return new CallError("aborted", "Stopped.");
   }
 
+  static crashed() {
+    return new CallError("crashed", "This device could not work that out. Your game is safe.");
+  }
+
   /** @param {Reply} reply a refusal, from the API or from something in front of it */
   static fromReply(reply) {
     try {

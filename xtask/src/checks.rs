@@ -5,6 +5,7 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
+use crate::page;
 use crate::process::{Run, command};
 use crate::tools::{self, Node};
 
@@ -34,11 +35,7 @@ enum Check {
 
 /// Runs the checks, all of them even after one fails, and prints how each went.
 pub fn run(args: &Args) -> Result<()> {
-    let checks = if args.checks.is_empty() {
-        Check::value_variants()
-    } else {
-        &args.checks
-    };
+    let checks = if args.checks.is_empty() { Check::value_variants() } else { &args.checks };
     let mut summary = String::new();
     let mut failures = 0;
     for check in checks {
@@ -51,17 +48,10 @@ pub fn run(args: &Args) -> Result<()> {
             failures += 1;
         }
         let verdict = if result.is_ok() { "ok" } else { "FAILED" };
-        summary += &format!(
-            "{name:<8} {verdict:<7} {:>4} s\n",
-            start.elapsed().as_secs()
-        );
+        summary += &format!("{name:<8} {verdict:<7} {:>4} s\n", start.elapsed().as_secs());
     }
     print!("\n== summary\n{summary}");
-    ensure!(
-        failures == 0,
-        "{failures} of {} checks failed",
-        checks.len()
-    );
+    ensure!(failures == 0, "{failures} of {} checks failed", checks.len());
     Ok(())
 }
 
@@ -76,32 +66,19 @@ impl Check {
             Self::Types => Node::install()?.command("npm", &["run", "types"])?.run(),
             Self::Clippy => {
                 tools::rust_components()?;
-                command(
-                    "cargo",
-                    &["clippy", "--locked", "--workspace", "--all-targets"],
-                )
-                .args(["--", "-D", "warnings"])
-                .run()
+                command("cargo", &["clippy", "--locked", "--workspace", "--all-targets"])
+                    .args(["--", "-D", "warnings"])
+                    .run()
             }
-            Self::Rust => command(
-                "cargo",
-                &["test", "--locked", "--workspace", "--no-fail-fast"],
-            )
-            .run(),
+            Self::Rust => {
+                command("cargo", &["test", "--locked", "--workspace", "--no-fail-fast"]).run()
+            }
             Self::Served => {
                 command("cargo", &["build", "--locked"]).run()?;
                 browser_tests("served")
             }
             Self::Offline => {
-                tools::wasm_cargo()?
-                    .args(["check", "--locked", "--package", "divisor-nim-wasm"])
-                    .args([
-                        "--target",
-                        tools::WASM_TARGET,
-                        "--target-dir",
-                        "target/wasm",
-                    ])
-                    .run()?;
+                page::build()?;
                 browser_tests("offline")
             }
         }

@@ -1,6 +1,9 @@
 //! Development tasks, run as `cargo xtask <task>`.
 
 mod checks;
+mod dist;
+mod notices;
+mod page;
 mod process;
 mod tools;
 
@@ -12,10 +15,16 @@ use clap::Parser;
 enum Task {
     /// Run every check and test, after installing whatever they need
     Test(checks::Args),
+    /// Build the offline file, dist/divisor-nim.html
+    Page,
+    /// Build the release archive for this machine, in dist/
+    Dist(dist::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Test(args) => checks::run(&args),
+        Task::Page => page::build().map(drop),
+        Task::Dist(args) => dist::run(&args),
     }
 }

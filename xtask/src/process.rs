@@ -1,7 +1,7 @@
 //! Running other programs from the root of the workspace.
 
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, iter, thread};
@@ -10,9 +10,12 @@ use anyhow::{Context, Result, bail, ensure};
 
 /// The root of the workspace.
 pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .parent()
-        .expect("xtask is a folder of the workspace")
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the workspace")
+}
+
+/// Where Cargo puts what it builds.
+pub fn target_folder() -> PathBuf {
+    root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
 }
 
 /// A command that starts in the root of the workspace.
@@ -70,11 +73,7 @@ impl Run for Command {
     fn read(&mut self) -> Result<String> {
         let output = self.output().with_context(|| cannot_start(self))?;
         let errors = String::from_utf8_lossy(&output.stderr);
-        ensure!(
-            output.status.success(),
-            "`{}` failed: {errors}",
-            describe(self)
-        );
+        ensure!(output.status.success(), "`{}` failed: {errors}", describe(self));
         Ok(String::from_utf8(output.stdout)?.trim().to_owned())
     }
 }
@@ -85,8 +84,5 @@ fn cannot_start(command: &Command) -> String {
 
 fn describe(command: &Command) -> String {
     let words = iter::once(command.get_program()).chain(command.get_args());
-    words
-        .map(OsStr::to_string_lossy)
-        .collect::<Vec<_>>()
-        .join(" ")
+    words.map(OsStr::to_string_lossy).collect::<Vec<_>>().join(" ")
 }

@@ -40,27 +40,16 @@ pub fn wasm_cargo() -> Result<Command> {
     let prefix = cache()?.join(format!("rust-wasm-{CONDA_RUST}"));
     if !is_installed(&prefix) {
         let has_conda = which::which("micromamba").is_ok();
-        let limit = if has_conda {
-            FIRST_CHOICE_LIMIT
-        } else {
-            DOWNLOAD_LIMIT
-        };
+        let limit = if has_conda { FIRST_CHOICE_LIMIT } else { DOWNLOAD_LIMIT };
         match command("rustup", &["target", "add", WASM_TARGET]).run_within(limit) {
             Ok(()) => return Ok(command("cargo", &[])),
             Err(error) => eprintln!("{error:#}; trying conda-forge"),
         }
         let host = host_triple()?;
-        let packages = [
-            "rust",
-            &format!("rust-std-{host}"),
-            &format!("rust-std-{WASM_TARGET}"),
-        ]
-        .map(|package| format!("{package}={CONDA_RUST}"));
-        conda_install(
-            &prefix,
-            &["--no-deps", &packages[0], &packages[1], &packages[2]],
-        )
-        .with_context(|| format!("install Rust's {WASM_TARGET} target, then try again"))?;
+        let packages = ["rust", &format!("rust-std-{host}"), &format!("rust-std-{WASM_TARGET}")]
+            .map(|package| format!("{package}={CONDA_RUST}"));
+        conda_install(&prefix, &["--no-deps", &packages[0], &packages[1], &packages[2]])
+            .with_context(|| format!("install Rust's {WASM_TARGET} target, then try again"))?;
     }
     let mut cargo = command_from(Some(&prefix.join("bin")), "cargo", &[])?;
     // `cargo xtask` points these at the toolchain that built it.
@@ -85,8 +74,7 @@ impl Node {
         let lock = fs::read(root().join("package-lock.json"))?;
         let installed = root().join("node_modules/.installed-lock.json");
         if fs::read(&installed).ok().as_ref() != Some(&lock) {
-            node.command("npm", &["ci", "--no-audit", "--no-fund"])?
-                .run()?;
+            node.command("npm", &["ci", "--no-audit", "--no-fund"])?.run()?;
             fs::write(installed, lock)?;
         }
         Ok(node)
@@ -104,11 +92,7 @@ impl Node {
                 format!("install Node.js {OLDEST_NODE} or later, then try again")
             })?;
         }
-        let bin = if cfg!(windows) {
-            prefix
-        } else {
-            prefix.join("bin")
-        };
+        let bin = if cfg!(windows) { prefix } else { prefix.join("bin") };
         Ok(Self { bin: Some(bin) })
     }
 
@@ -135,12 +119,7 @@ impl Node {
             Ok(()) => return system_chromium().context("the chromium package has no chromium"),
             Err(error) => eprintln!("{error:#}; trying Playwright's download"),
         }
-        let install = [
-            "node_modules/@playwright/test/cli.js",
-            "install",
-            "--no-shell",
-            "chromium",
-        ];
+        let install = ["node_modules/@playwright/test/cli.js", "install", "--no-shell", "chromium"];
         self.command("node", &install)?
             .run_within(DOWNLOAD_LIMIT)
             .with_context(|| format!("install Chromium, or set {CHROMIUM_VARIABLE} to its path"))?;
@@ -162,36 +141,17 @@ fn system_chromium() -> Option<PathBuf> {
 /// Works only as root on Debian and its kin; it never asks for a password.
 fn apt_install(package: &str) -> Result<()> {
     command("apt-get", &["update", "-qq"]).run_within(DOWNLOAD_LIMIT)?;
-    command(
-        "apt-get",
-        &[
-            "install",
-            "-qq",
-            "--yes",
-            "--no-install-recommends",
-            package,
-        ],
-    )
-    .env("DEBIAN_FRONTEND", "noninteractive")
-    .read()?;
+    command("apt-get", &["install", "-qq", "--yes", "--no-install-recommends", package])
+        .env("DEBIAN_FRONTEND", "noninteractive")
+        .read()?;
     Ok(())
 }
 
 fn conda_install(prefix: &Path, arguments: &[&str]) -> Result<()> {
-    command(
-        "micromamba",
-        &[
-            "create",
-            "--yes",
-            "--quiet",
-            "-c",
-            "conda-forge",
-            "--prefix",
-        ],
-    )
-    .arg(prefix)
-    .args(arguments)
-    .run_within(DOWNLOAD_LIMIT)?;
+    command("micromamba", &["create", "--yes", "--quiet", "-c", "conda-forge", "--prefix"])
+        .arg(prefix)
+        .args(arguments)
+        .run_within(DOWNLOAD_LIMIT)?;
     Ok(fs::write(prefix.join(".installed"), "")?)
 }
 

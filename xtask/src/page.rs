@@ -1,0 +1,51 @@
+//! `cargo xtask page`: the whole product as one HTML file.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::notices;
+use crate::process::{Run, root, target_folder};
+use crate::tools::{self, Node, WASM_TARGET};
+
+pub const PACKAGE: &str = "divisor-nim-wasm";
+/// Small enough to send by email.
+const SIZE_LIMIT: u64 = 4_000_000;
+
+/// Builds `dist/divisor-nim.html` and returns its path.
+pub fn build() -> Result<PathBuf> {
+    // A folder of its own, because the wasm target may come with another compiler.
+    let target = target_folder().join("wasm");
+    let parts = target.join("page");
+    Bindgen::new()
+        .input_path(build_wasm(&target)?)
+        .out_name("engine")
+        .no_modules(true)?
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(&parts)?;
+    fs::write(parts.join("notices.txt"), notices::text(&[(PACKAGE, WASM_TARGET)])?)?;
+
+    let draft = parts.join("divisor-nim.html");
+    Node::install()?.command("node", &["xtask/js/bundle.js"])?.args([&parts, &draft]).run()?;
+    let size = fs::metadata(&draft)?.len();
+    ensure!(size < SIZE_LIMIT, "the page is {size} bytes, and must be under {SIZE_LIMIT}");
+
+    let page = root().join("dist").join("divisor-nim.html");
+    fs::create_dir_all(root().join("dist"))?;
+    fs::copy(draft, &page)?;
+    println!("{} ({:.2} MB)", page.display(), size as f64 / 1e6);
+    Ok(page)
+}
+
+fn build_wasm(target: &Path) -> Result<PathBuf> {
+    let simd = format!("target.{WASM_TARGET}.rustflags=['-Ctarget-feature=+simd128']");
+    tools::wasm_cargo()?
+        .args(["build", "--locked", "--profile", "wasm", "--package", PACKAGE])
+        .args(["--target", WASM_TARGET, "--config", &simd, "--target-dir"])
+        .arg(target)
+        .run()?;
+    Ok(target.join(WASM_TARGET).join("wasm").join("divisor_nim_wasm.wasm"))
+}

@@ -2,8 +2,9 @@
 
 import { explore } from "./game/explore.js";
 import { printScreen } from "./print/print.js";
+import { screens as lessons } from "./teach/index.js";
 
 /** @type {import("./shell/router.js").Screen[]} */
-const listed = [];
+const listed = [...lessons];
 
 export const screens = [...listed, explore(listed), printScreen];

@@ -25,7 +25,7 @@ use crate::answer::{self, Answer};
 use crate::diagram::Diagram;
 use crate::{Code, Error};
 
-const TABLES: &[&[Route]] = &[ROUTES, crate::print::ROUTES];
+const TABLES: &[&[Route]] = &[ROUTES, crate::print::ROUTES, crate::teach::ROUTES];
 
 routes! {
     types "web/types.d.ts";

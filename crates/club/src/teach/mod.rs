@@ -5,3 +5,9 @@ mod layout;
 pub mod pairs;
 pub mod puzzle;
 mod reach;
+pub mod saved;
+mod screens;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use screens::ROUTES;

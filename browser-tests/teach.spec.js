@@ -1,0 +1,143 @@
+// The lessons beyond the club hour, and what they keep on the device.
+
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  PHONE,
+  test,
+  tile,
+} from "./harness.js";
+
+const SLOT = "divisor-nim/saved/0";
+const message = (page) => page.locator("main .message");
+const rows = (page) => page.getByRole("rowheader");
+
+async function conjecture(page, n, take) {
+  await page.getByLabel("N", { exact: true }).fill(n);
+  await page.getByLabel("Winning move").fill(take);
+  await button(page, "Add").click();
+}
+
+test("the graph fills in, survives a reload, and takes projector keys", async ({ page, open }) => {
+  await open("#page=backwards&n=720&moves=4,3,10&rule=standard");
+  await button(page, "Watch").click();
+  await expect(page.locator("[data-label]")).toHaveCount(2);
+  await page.reload();
+  await button(page, "1, 2: winning").waitFor();
+  await button(page, "Projector").click();
+  await page.keyboard.press("s");
+  await expect(button(page, "1, 5: winning")).toBeVisible();
+  await page.keyboard.press("l");
+  await page.keyboard.press("r");
+  await expect(page.locator("[data-label]")).toHaveCount(0);
+  await button(page, "Undo").click();
+  await expect(page.locator("[data-label]")).toHaveCount(3);
+});
+
+test("a larger N gets the gallery, and a huge one a reason", async ({ page, open }) => {
+  await open("#page=backwards&n=360");
+  await expect(page.getByRole("listitem")).toHaveCount(42);
+  await open("#page=backwards&n=12&rule=mirrored&show=losing");
+  await expect(page.locator(".gallery .visually-hidden")).toHaveText([
+    "12",
+    "4, 6, 12",
+    "2, 3, 4, 6, 12",
+  ]);
+  await expectAccessible(page);
+  await open("#page=backwards&n=720720");
+  await expect(page.getByRole("alert")).toContainText("too big");
+});
+
+test("a solved puzzle is remembered", async ({ page, open }) => {
+  await open("#page=puzzles&puzzle=warm-up/1");
+  await tile(page, 6).click();
+  await expect(message(page)).toContainText("Keep going");
+  await page.locator("button.tile:not(.gone, .poison)").click();
+  await expect(page.getByRole("link", { name: "Next puzzle" })).toBeFocused();
+  await open("#page=puzzles");
+  await expect(page.getByRole("link", { name: "Warm-up 1, solved" })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("the atlas looks up, filters and draws", async ({ page, open }) => {
+  await open("#page=atlas&n=1200");
+  await expect(message(page)).toContainText("On 1200, take 12 or 15.");
+  await open("#page=atlas&show=numbers");
+  await button(page, "Several win").click();
+  await expect(page.getByRole("row").nth(1)).toContainText("15, 20");
+  await button(page, "Shapes").click();
+  await button(page, "N does not win").click();
+  await expect(page.getByRole("row").nth(1)).toContainText("p²");
+  await expectAccessible(page);
+  await button(page, "Two primes").click();
+  await expect(page.getByRole("link", { name: "4×3" }).first()).toContainText("column 3 of row 2");
+  await expectAccessible(page);
+});
+
+test("no lesson scrolls sideways on a phone", async ({ page, open }) => {
+  await page.setViewportSize(PHONE);
+  for (const [link, part] of [
+    ["backwards&n=60", ".node"],
+    ["backwards&n=720", ".gallery li"],
+    ["class-list&n=720&step=1", ".chip"],
+    ["class-list&n=720&by=primes&step=6", ".chip"],
+    ["same&n=720&view=grid", ".tile"],
+    ["puzzles", ".shelves a"],
+    ["atlas&show=shapes", "td"],
+  ]) {
+    await open(`#page=${link}`);
+    await page.locator(part).first().waitFor();
+    await expectNoSidewaysScroll(page);
+  }
+});
+
+test("two tabs keep each other's rows, and typed markup stays text", async ({ page, open }) => {
+  await open("#page=conjectures");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await Promise.all([conjecture(page, "12", "12"), conjecture(other, "36", "6")]);
+  await expect(rows(other)).toHaveCount(2);
+  await button(other, "Remove 12 on 12").click();
+  await expect(rows(page)).toHaveText(["36"]);
+  await conjecture(page, "<img src=x>", "2");
+  await expect(message(page)).toHaveAttribute("data-tone", "bad");
+  await expect(page.locator("main img")).toHaveCount(0);
+  await button(other, "Undo").click();
+  await page.reload();
+  await expect(rows(page)).toHaveText(["36", "12"]);
+});
+
+test("unreadable data is left as it is", async ({ page, open }) => {
+  const later = '{"version": 2, "stars": 5}';
+  await open("#page=explore");
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SLOT, later]);
+  await open("#page=conjectures");
+  await expect(page.locator(".notice")).toContainText("cannot be read");
+  await conjecture(page, "36", "6");
+  await expect(rows(page)).toHaveText(["36"]);
+  await page.reload();
+  await expect(rows(page)).toHaveText(["36"]);
+  expect(await page.evaluate((key) => localStorage.getItem(key), SLOT)).toBe(later);
+});
+
+for (const [fault, methods] of [
+  ["full", ["setItem"]],
+  ["blocked", ["setItem", "getItem"]],
+]) {
+  test(`the table works when storage is ${fault}`, async ({ page, open }) => {
+    await page.addInitScript((methods) => {
+      for (const method of methods) {
+        Storage.prototype[method] = () => {
+          throw new DOMException("Refused");
+        };
+      }
+    }, methods);
+    await open("#page=conjectures");
+    await conjecture(page, "36", "6");
+    await expect(page.locator(".notice")).toContainText("not saving");
+    await conjecture(page, "12", "12");
+    await expect(rows(page)).toHaveText(["36", "12"]);
+  });
+}

@@ -1,0 +1,49 @@
+//! A small grid of just the numbers in a position, for showing many positions at once.
+
+use divisor_nim_engine::Position;
+use serde::Serialize;
+
+use crate::diagram::{Diagram, Tile, View};
+use crate::{Result, limits};
+
+/// The most divisors of an N whose late positions are drawn.
+const MAX_DIVISORS: usize = 5_000;
+
+/// From the start of one cell to the next, where a gap parts two layers.
+const ACROSS_A_GAP: f64 = 1.35;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Miniature {
+    columns: f64,
+    rows: f64,
+    cell_aspect: f64,
+    /// One for each number left, ascending.
+    tiles: Vec<Tile>,
+}
+
+impl Miniature {
+    pub fn new(start: &Position, aspect: f64) -> Result<Self> {
+        let board = start.board();
+        limits::check(board.divisor_count(), MAX_DIVISORS, "a drawn board", "divisors")?;
+        let diagram = Diagram::new(board, View::Grid, aspect);
+        let left = diagram.tiles.into_iter().zip(board.divisors());
+        let mut tiles: Vec<Tile> =
+            left.filter(|(_, d)| start.contains(**d)).map(|(t, _)| t).collect();
+        let columns = close_up(tiles.iter_mut().map(|tile| &mut tile.column).collect());
+        let rows = close_up(tiles.iter_mut().map(|tile| &mut tile.row).collect());
+        Ok(Self { columns, rows, cell_aspect: diagram.cell_aspect, tiles })
+    }
+}
+
+/// Removes the empty space before and between cells, and returns the length that they then fill.
+fn close_up(mut places: Vec<&mut f64>) -> f64 {
+    places.sort_by(|a, b| a.total_cmp(b));
+    let mut previous = places.first().map_or(0.0, |first| **first);
+    let mut moved = 0.0;
+    for place in places {
+        moved += (*place - previous).min(ACROSS_A_GAP);
+        previous = std::mem::replace(place, moved);
+    }
+    moved + 1.0
+}

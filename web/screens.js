@@ -1,10 +1,13 @@
 // Every screen that a link's `page` key can name.
 
+import { about } from "./game/about.js";
 import { explore } from "./game/explore.js";
+import { review } from "./game/review.js";
+import { share } from "./game/share.js";
 import { printScreen } from "./print/print.js";
 import { screens as lessons } from "./teach/index.js";
 
 /** @type {import("./shell/router.js").Screen[]} */
 const listed = [...lessons];
 
-export const screens = [...listed, explore(listed), printScreen];
+export const screens = [...listed, explore(listed), printScreen, review, share, about];

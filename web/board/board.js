@@ -15,12 +15,12 @@ const MOST_TAB_STOPS = 24;
 /** All the strokes of one move start within this time. */
 const FALL_MS = 450;
 const TRAVEL_MS = 1300;
-const SMALL_ASPECT = 1.6;
 
 /**
  * @typedef {object} BoardOptions
  * @property {string} label its name for screen readers
  * @property {boolean} [small] takes its height from its width, instead of filling a column
+ * @property {number} [aspect] the proportions that a small board should aim for
  * @property {AbortSignal} [signal]
  * @property {(value: string, tile: TileState) => unknown} [onPick] makes the tiles buttons. It is
  *   called for crossed-out tiles too, whose `gone.reason` says why they cannot be taken
@@ -43,7 +43,8 @@ const SMALL_ASPECT = 1.6;
 const alternating = (turn) => (turn % 2 === 0 ? 1 : 2);
 
 /** @param {BoardOptions} options */
-export function createBoard({ label, small = false, signal, onPick, onPreview, onMissing }) {
+export function createBoard(options) {
+  const { label, small = false, aspect = 1.6, signal, onPick, onPreview, onMissing } = options;
   const field = el("div", { class: "board-field" });
   const room = el("div", { class: "board-room" }, field);
   const legend = el("p", { class: "board-key" });
@@ -68,7 +69,7 @@ export function createBoard({ label, small = false, signal, onPick, onPreview, o
 
   const roomSize = () => ({ width: room.clientWidth || 600, height: room.clientHeight || 400 });
   /** @param {number} count */
-  const wantedAspect = (count) => (small ? SMALL_ASPECT : aspectOf(roomSize(), count));
+  const wantedAspect = (count) => (small ? aspect : aspectOf(roomSize(), count));
 
   /** @param {string} value */
   const indexOf = (value) => tiles.findIndex((tile) => tile.value === value);
@@ -251,6 +252,7 @@ export function createBoard({ label, small = false, signal, onPick, onPreview, o
     draw,
     paint,
     indexOf,
+    values: () => tiles.map((tile) => tile.value),
     /**
      * Shows what a move would remove, or nothing.
      * @param {string | null} value

@@ -221,7 +221,7 @@ export function createMatch({ signal, onMove, onShow }) {
     return moves && show({ ...setup, moves });
   }
 
-  return { element, banner: banner.element, board, show, hint, undo, tell };
+  return { element, banner: banner.element, talk, board, show, hint, undo, tell };
 }
 
 /**

@@ -24,6 +24,9 @@ import { clearWarning, warn } from "./notices.js";
  * @property {(context: ScreenContext) => unknown} mount
  */
 
+/** More than the rules read of a link, so that they say it was cut; less than a server refuses. */
+const LONGEST_SENT = 110_000;
+
 /** @typedef {Record<string, string | number | null | undefined>} LinkKeys null leaves a key out */
 
 /**
@@ -76,9 +79,10 @@ export function startRouter(screens, gameScreen) {
     const signal = nextSignal();
     // The old screen no longer answers, so it must not take a key or a tap.
     root.inert = true;
+    const link = location.hash.slice(0, LONGEST_SENT);
     let opened;
     try {
-      opened = await ask("/api/page/open", { link: location.hash }, { signal });
+      opened = await ask("/api/page/open", { link }, { signal });
     } finally {
       if (!signal.aborted) root.inert = false;
     }
@@ -94,7 +98,6 @@ export function startRouter(screens, gameScreen) {
     const heading = el("h1", { tabindex: -1 }, screen.title);
     fill(set(root, { class: screen.layout, "data-screen": screen.name }), heading);
     scrollTo(0, 0);
-    if (moveFocus) heading.focus();
     /** @param {LinkKeys} changes */
     function setParams(changes) {
       if (signal.aborted) return;
@@ -104,8 +107,10 @@ export function startRouter(screens, gameScreen) {
       }
       replaceLink(href(Object.fromEntries(params)));
     }
-    document.title = screen.name === "home" ? screen.title : `${screen.title} · Divisor nim`;
-    await screen.mount({ root, heading, params, opened, signal, setParams });
+    document.title = `${screen.title} · Divisor nim`;
+    const mounting = screen.mount({ root, heading, params, opened, signal, setParams });
+    if (moveFocus && !root.contains(document.activeElement)) heading.focus();
+    await mounting;
   }
 
   addEventListener("hashchange", () => open(true));

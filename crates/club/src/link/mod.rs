@@ -15,7 +15,7 @@ use crate::opponent::Level;
 use crate::{Code, Error, Result, limits, typed, words};
 
 /// The most characters of a link that are read.
-pub const LENGTH: usize = 200_000;
+pub const LENGTH: usize = 100_000;
 
 const KEYS: [&str; 11] =
     ["n", "list", "moves", "opponent", "first", "seed", "rule", "hints", "undo", "view", "page"];

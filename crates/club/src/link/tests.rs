@@ -41,7 +41,7 @@ fn an_overlong_link_is_cut_between_numbers() {
     let reading = read(&format!("#n=12&list={}", "12,".repeat(LENGTH)));
     assert!(reading.link.list.len() > LENGTH / 4);
     assert!(reading.link.list.iter().all(|value| value == "12"));
-    assert!(reading.dropped[0].contains("at most 200,000 characters"));
+    assert!(reading.dropped[0].contains("at most 100,000 characters"));
 }
 
 /// A number, and a legal game on it that is worked out by plain division.

@@ -1,0 +1,14 @@
+import { button } from "../shell/controls.js";
+import { set } from "../shell/dom.js";
+import { offlineFile } from "../transport/index.js";
+
+/**
+ * Offers the whole game as one file. It stays hidden in a copy that has no such file.
+ * @param {"quiet"} [kind]
+ */
+export function downloadButton(kind) {
+  const link = button("Download the offline file", "#", { kind, icon: "download" });
+  set(link, { hidden: true, download: "divisor-nim.html" });
+  void offlineFile().then((href) => href && set(link, { href, hidden: false }));
+  return link;
+}

@@ -1,6 +1,7 @@
 //! The commands and their flags. The comments here are the text of `--help`.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -61,6 +62,14 @@ pub enum Command {
         after_help = "Examples:\n  divisor-nim table 2 100\n  divisor-nim table 2 1000 --csv"
     )]
     Table(Table),
+    /// Draw a position as an SVG picture
+    #[command(allow_negative_numbers = true)]
+    #[command(after_help = "Example:\n  divisor-nim draw 60 4 --view grid -o 60.svg")]
+    Draw(Draw),
+    /// Make a PDF pack for a club, and its answer key
+    #[command(allow_negative_numbers = true)]
+    #[command(after_help = "Examples:\n  divisor-nim sheets -o pack.pdf --key key.pdf\n  divisor-nim sheets 12 24 36 --paper a4 -o pack.pdf")]
+    Sheets(Sheets),
     /// Print a script that completes commands in your shell
     #[command(after_help = "Example:\n  divisor-nim completions bash")]
     Completions {
@@ -203,6 +212,58 @@ pub struct Table {
     pub fresh: bool,
     #[command(flatten)]
     pub allowance: Allowance,
+}
+
+#[derive(Args)]
+pub struct Draw {
+    /// The number
+    pub n: String,
+    /// The moves made so far
+    #[arg(value_name = "MOVE")]
+    pub moves: Vec<String>,
+    /// How to lay it out; backwards shows every position that can follow
+    #[arg(long, value_enum, default_value_t = View::List, ignore_case = true)]
+    pub view: View,
+    /// The file to write
+    #[arg(short, long, value_name = "FILE.svg")]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub rule: Rule,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum View {
+    List,
+    Grid,
+    Lattice,
+    Backwards,
+}
+
+#[derive(Args)]
+pub struct Sheets {
+    /// The numbers for the game sheets [default: a suggested sequence]
+    #[arg(value_name = "N")]
+    pub numbers: Vec<String>,
+    /// The size of the paper
+    #[arg(long, value_enum, default_value_t = Paper::Letter, ignore_case = true)]
+    pub paper: Paper,
+    /// Chooses the puzzles; the same seed gives the same pack
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    pub seed: u64,
+    /// The file for the students' pack
+    #[arg(short, long, value_name = "PACK.pdf")]
+    pub output: PathBuf,
+    /// The file for the answers and the plan of the hour
+    #[arg(long, value_name = "KEY.pdf")]
+    pub key: Option<PathBuf>,
+    #[command(flatten)]
+    pub rule: Rule,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Paper {
+    Letter,
+    A4,
 }
 
 #[derive(Args)]

@@ -23,6 +23,8 @@ fn main() -> ExitCode {
         Command::Solve(args) => commands::solve::run(&args),
         Command::Review(args) => commands::review::run(&args),
         Command::Table(args) => commands::table::run(&args),
+        Command::Draw(args) => commands::print::draw(&args),
+        Command::Sheets(args) => commands::print::sheets(&args),
         Command::Completions { shell } => commands::manual::completions(shell),
         Command::Man => commands::manual::man_page(),
     })

@@ -3,6 +3,7 @@
 pub mod divisors;
 pub mod manual;
 pub mod play;
+pub mod print;
 pub mod review;
 pub mod solve;
 pub mod table;
@@ -34,6 +35,7 @@ fn replay(board: &Board, arguments: &[String]) -> Result<Game> {
     for argument in arguments {
         let parts = argument.split([',', ' ']).filter(|part| !part.is_empty());
         let several = typed::value(argument).is_err()
+            && parts.clone().next().is_some()
             && parts.clone().all(|part| typed::divisor(part, board).is_ok());
         if several { moves.extend(parts) } else { moves.push(argument.as_str()) }
     }

@@ -1,0 +1,41 @@
+//! The program as its users meet it: by its arguments, its pipes and its port.
+
+mod client;
+mod endings;
+mod examples;
+mod play;
+mod print;
+mod serve;
+mod solve;
+
+use std::path::Path;
+use std::time::Duration;
+
+use serde_json::Value;
+
+/// How one run of the program ended.
+#[derive(Debug)]
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Run {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("not JSON: {self:?}"))
+    }
+}
+
+/// Runs the program with `arguments`, quoted as in a shell.
+fn run(arguments: &str) -> Run {
+    run_in(Path::new("."), arguments, b"")
+}
+
+fn run_in(folder: &Path, arguments: &str, input: &[u8]) -> Run {
+    let mut command = assert_cmd::Command::new(client::PROGRAM);
+    command.args(shlex::split(arguments).unwrap()).current_dir(folder).write_stdin(input);
+    let output = command.env_remove("CLICOLOR_FORCE").timeout(Duration::from_secs(120)).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { status: output.status.code().expect("the program was killed"), out, err }
+}

@@ -16,7 +16,7 @@ use super::assets;
 use super::connections::PATIENCE;
 use super::lanes::{Call, Failure, Lanes};
 
-const BODY_BYTES: usize = 128 << 10;
+const BODY_BYTES: usize = 256 << 10;
 /// Tells the page what this server offers, and that it is still there.
 const HOST_ROUTE: &str = "/api/page/host";
 const JSON: &str = "application/json";

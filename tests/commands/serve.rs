@@ -49,7 +49,7 @@ fn bad_requests_are_refused_with_a_code_and_a_cause() {
 #[test]
 fn a_body_past_the_limit_is_refused_before_it_is_sent() {
     let server = Server::start();
-    let response = server.connect().send(&format!("POST {SOLVE} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 131073\r\n\r\n"));
+    let response = server.connect().send(&format!("POST {SOLVE} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 262145\r\n\r\n"));
     assert_eq!((response.status, &response.json()["error"]["code"]), (413, &"too_large".into()));
 }
 

@@ -68,7 +68,9 @@ pub enum Command {
     Draw(Draw),
     /// Make a PDF pack for a club, and its answer key
     #[command(allow_negative_numbers = true)]
-    #[command(after_help = "Examples:\n  divisor-nim sheets -o pack.pdf --key key.pdf\n  divisor-nim sheets 12 24 36 --paper a4 -o pack.pdf")]
+    #[command(
+        after_help = "Examples:\n  divisor-nim sheets -o pack.pdf --key key.pdf\n  divisor-nim sheets 12 24 36 --paper a4 -o pack.pdf"
+    )]
     Sheets(Sheets),
     /// Print a script that completes commands in your shell
     #[command(after_help = "Example:\n  divisor-nim completions bash")]

@@ -22,7 +22,9 @@ pub fn draw(args: &Draw) -> Result {
 
 pub fn sheets(args: &Sheets) -> Result {
     if args.key.as_deref().map(files::resolved) == Some(files::resolved(&args.output)) {
-        return Err(Stop::BadInput("The pack and the key need a file each. Give --key another name.".into()));
+        return Err(Stop::BadInput(
+            "The pack and the key need a file each. Give --key another name.".into(),
+        ));
     }
     let order = print::Order {
         numbers: args.numbers.iter().map(|n| typed::number(n)).collect::<club::Result<_>>()?,
@@ -33,7 +35,8 @@ pub fn sheets(args: &Sheets) -> Result {
         },
         seed: args.seed,
     };
-    let sheets = Resources::new(&Allowance::default()).run(|budget| print::sheets(&order, &Solver::new(), budget))?;
+    let sheets = Resources::new(&Allowance::default())
+        .run(|budget| print::sheets(&order, &Solver::new(), budget))?;
     let mut outputs = vec![(args.output.as_path(), sheets.pack.as_slice())];
     outputs.extend(args.key.as_deref().map(|key| (key, sheets.key.as_slice())));
     files::save(&outputs)

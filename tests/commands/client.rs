@@ -1,6 +1,6 @@
 //! A server of one's own on loopback, and just enough HTTP to talk to it.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
@@ -56,20 +56,25 @@ impl Response {
 }
 
 impl Connection {
-    pub fn post(&mut self, path: &str, body: &str) -> Response {
+    pub fn post(&mut self, path: &str, body: &str) -> io::Result<Response> {
         let length = body.len();
-        self.send(&format!("POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n\r\n{body}"))
+        self.send(&format!(
+            "POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n\r\n{body}"
+        ))
     }
 
-    pub fn send(&mut self, request: &str) -> Response {
-        self.0.get_mut().write_all(request.as_bytes()).unwrap();
+    pub fn send(&mut self, request: &str) -> io::Result<Response> {
+        self.0.get_mut().write_all(request.as_bytes())?;
         let mut head = String::new();
         while !head.ends_with("\r\n\r\n") {
-            assert_ne!(self.0.read_line(&mut head).unwrap(), 0, "the connection closed");
+            if self.0.read_line(&mut head)? == 0 {
+                return Err(io::ErrorKind::UnexpectedEof.into());
+            }
         }
-        let mut response = Response { status: head[9..12].parse().unwrap(), head, body: String::new() };
+        let mut response =
+            Response { status: head[9..12].parse().unwrap(), head, body: String::new() };
         let length = response.header("content-length").map_or(0, |length| length.parse().unwrap());
-        self.0.by_ref().take(length).read_to_string(&mut response.body).unwrap();
-        response
+        self.0.by_ref().take(length).read_to_string(&mut response.body)?;
+        Ok(response)
     }
 }

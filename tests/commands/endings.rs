@@ -16,7 +16,12 @@ const WRITERS: [&str; 8] = [
 ];
 
 fn writing_to(output: impl Into<Stdio>, arguments: &str) -> Output {
-    Command::new(PROGRAM).args(arguments.split(' ')).stdin(Stdio::null()).stdout(output).output().unwrap()
+    Command::new(PROGRAM)
+        .args(arguments.split(' '))
+        .stdin(Stdio::null())
+        .stdout(output)
+        .output()
+        .unwrap()
 }
 
 #[test]
@@ -33,7 +38,8 @@ fn a_closed_pipe_is_a_quiet_success() {
 #[test]
 fn a_full_disk_is_reported() {
     for arguments in WRITERS {
-        let output = writing_to(std::fs::File::options().write(true).open("/dev/full").unwrap(), arguments);
+        let output =
+            writing_to(std::fs::File::options().write(true).open("/dev/full").unwrap(), arguments);
         assert_eq!(output.status.code(), Some(1), "{arguments}");
         assert!(String::from_utf8_lossy(&output.stderr).contains("No space left"), "{arguments}");
     }
@@ -46,7 +52,12 @@ fn ctrl_c_exits_with_130() {
 
     for arguments in ["play 12", "serve --port 0 --no-open", "table 30030 1000000 --fresh"] {
         let mut command = Command::new(PROGRAM);
-        let mut child = command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .args(arguments.split(' '))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         // Waiting would close the input, and the first output shows that the program is under way.
         let _input = child.stdin.take();
         child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();

@@ -27,7 +27,9 @@ fn examples(markdown: &str) -> Vec<(&str, Vec<&str>)> {
 fn reads_as(printed: &[&str], shown: &[&str]) -> bool {
     match (printed, shown) {
         (_, ["...", rest @ ..]) => (0..=printed.len()).any(|skip| reads_as(&printed[skip..], rest)),
-        ([line, lines @ ..], [first, rest @ ..]) => line.trim_end() == *first && reads_as(lines, rest),
+        ([line, lines @ ..], [first, rest @ ..]) => {
+            line.trim_end() == *first && reads_as(lines, rest)
+        }
         ([], _) => shown.iter().all(|line| line.is_empty()),
         (_, []) => false,
     }
@@ -59,7 +61,10 @@ fn every_help_has_an_example_that_runs() {
     let folder = tempfile::tempdir().unwrap();
     let help = run("--help").out;
     let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
-    let commands: Vec<&str> = listed.map_while(|line| line.split_whitespace().next()).filter(|&name| name != "help").collect();
+    let commands: Vec<&str> = listed
+        .map_while(|line| line.split_whitespace().next())
+        .filter(|&name| name != "help")
+        .collect();
     assert_eq!(commands.len(), 9);
     let man_page = run("man").out;
     for command in commands {
@@ -83,7 +88,8 @@ fn keeps(now: &Value, frozen: &Value) -> bool {
             frozen.iter().all(|(key, frozen)| now.get(key).is_some_and(|now| keeps(now, frozen)))
         }
         (Value::Array(now), Value::Array(frozen)) => {
-            now.len() == frozen.len() && now.iter().zip(frozen).all(|(now, frozen)| keeps(now, frozen))
+            now.len() == frozen.len()
+                && now.iter().zip(frozen).all(|(now, frozen)| keeps(now, frozen))
         }
         _ => now == frozen,
     }
@@ -91,7 +97,8 @@ fn keeps(now: &Value, frozen: &Value) -> bool {
 
 #[test]
 fn the_json_of_the_first_release_is_kept() {
-    let frozen: Vec<(String, i32, Value)> = serde_json::from_str(include_str!("../data/frozen-v1.json")).unwrap();
+    let frozen: Vec<(String, i32, Value)> =
+        serde_json::from_str(include_str!("../data/frozen-v1.json")).unwrap();
     for (arguments, status, json) in frozen {
         let run = run(&arguments);
         assert!(run.status == status && keeps(&run.json(), &json), "{arguments}: {run:?}");

@@ -35,7 +35,8 @@ fn run(arguments: &str) -> Run {
 fn run_in(folder: &Path, arguments: &str, input: &[u8]) -> Run {
     let mut command = assert_cmd::Command::new(client::PROGRAM);
     command.args(shlex::split(arguments).unwrap()).current_dir(folder).write_stdin(input);
-    let output = command.env_remove("CLICOLOR_FORCE").timeout(Duration::from_secs(120)).output().unwrap();
+    let output =
+        command.env_remove("CLICOLOR_FORCE").timeout(Duration::from_secs(120)).output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Run { status: output.status.code().expect("the program was killed"), out, err }
 }

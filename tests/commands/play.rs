@@ -7,7 +7,9 @@ fn play(arguments: &str, lines: impl AsRef<[u8]>, expected: &[&str]) -> String {
     let run = run_in(Path::new("."), &format!("play {arguments}"), lines.as_ref());
     assert!(run.status == 0 && run.err.is_empty() && !run.out.contains('\x1b'), "{run:?}");
     expected.iter().fold(run.out.as_str(), |rest, text| {
-        rest.split_once(text).unwrap_or_else(|| panic!("no {text:?} in its place in:\n{}", run.out)).1
+        rest.split_once(text)
+            .unwrap_or_else(|| panic!("no {text:?} in its place in:\n{}", run.out))
+            .1
     });
     run.out
 }
@@ -17,7 +19,15 @@ fn the_example_game_from_picking_to_winning() {
     let out = play(
         "",
         "twelve\n12\n1, 2, 3\ndone\n4 6 12\ndone\n4\n3\n2\n",
-        &["Use digits", "2²·3 = 12", "Not there yet", "all of them", "took 4, which also crossed out 12", "(1)  /2/  \\3\\  /4/  \\6\\ /12/", "Player 1 wins"],
+        &[
+            "Use digits",
+            "2²·3 = 12",
+            "Not there yet",
+            "all of them",
+            "took 4, which also crossed out 12",
+            "(1)  /2/  \\3\\  /4/  \\6\\ /12/",
+            "Player 1 wins",
+        ],
     );
     assert!(!out.contains("Player 2 wins"));
 }
@@ -27,14 +37,32 @@ fn a_listing_hint_nudges_and_then_tells() {
     play(
         "24",
         "1x24 2x12 3 5 4x6\nhint\ndone\nhint\n8\nremove 2\nundo\nundo\nredo\ndone\n",
-        &["Look again at 5", "24 = 4 × 5 + 4", "3 times what", "3 × 8 = 24", "So far: 1, 24, 12,", "all of them"],
+        &[
+            "Look again at 5",
+            "24 = 4 × 5 + 4",
+            "3 times what",
+            "3 × 8 = 24",
+            "So far: 1, 24, 12,",
+            "all of them",
+        ],
     );
 }
 
 #[test]
 fn bad_lines_cost_no_turn() {
     let lines = b"\xef\xbb\xbf4\r\n\r\n12\r\n5\r\n\xff\xfe\r\n3?\r\nHELP\r\n6\r\n";
-    play("12 --skip-listing", lines, &["12 went when 4", "5 is not a divisor", "Use digits", "would cross out 3 and 6", "rematch", "Player 2 took 6"]);
+    play(
+        "12 --skip-listing",
+        lines,
+        &[
+            "12 went when 4",
+            "5 is not a divisor",
+            "Use digits",
+            "would cross out 3 and 6",
+            "rematch",
+            "Player 2 took 6",
+        ],
+    );
 }
 
 #[test]
@@ -47,7 +75,11 @@ fn games_that_end_at_once() {
 
 #[test]
 fn a_rematch_swaps_who_starts_and_can_be_undone() {
-    play("7 --skip-listing", "7\nrematch\nundo\nrematch\n7\n", &["Player 1 wins", "Player 2 will go first", "Player 1 wins", "Player 2 wins"]);
+    play(
+        "7 --skip-listing",
+        "7\nrematch\nundo\nrematch\n7\n",
+        &["Player 1 wins", "Player 2 will go first", "Player 1 wins", "Player 2 wins"],
+    );
 }
 
 #[test]
@@ -55,14 +87,26 @@ fn undo_and_redo_pass_over_the_computers_reply() {
     play(
         "12 --skip-listing --opponent perfect",
         "undo\n4\nundo\nhint\nredo\n2\nreview\n",
-        &["nothing to undo", "The computer took 6", "Taken back", "Take 12.", "The computer took 6", "The computer wins", "You took 4: mistake"],
+        &[
+            "nothing to undo",
+            "The computer took 6",
+            "Taken back",
+            "Take 12.",
+            "The computer took 6",
+            "The computer wins",
+            "You took 4: mistake",
+        ],
     );
 }
 
 #[test]
 fn a_seed_repeats_the_computers_moves() {
     let opening = |seed| {
-        let out = play(&format!("720 --skip-listing --opponent easy --computer-first --seed {seed}"), "", &[]);
+        let out = play(
+            &format!("720 --skip-listing --opponent easy --computer-first --seed {seed}"),
+            "",
+            &[],
+        );
         out.lines().find(|line| line.contains("took")).unwrap().to_string()
     };
     assert_eq!(opening(7), opening(7));
@@ -72,5 +116,8 @@ fn a_seed_repeats_the_computers_moves() {
 #[test]
 fn a_board_too_large_to_play_points_to_the_other_commands() {
     let run = run("play 20!");
-    assert!(run.status == 2 && run.err.contains("1,000 divisors") && run.err.contains("solve"), "{run:?}");
+    assert!(
+        run.status == 2 && run.err.contains("1,000 divisors") && run.err.contains("solve"),
+        "{run:?}"
+    );
 }

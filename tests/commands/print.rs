@@ -9,11 +9,18 @@ fn each_view_and_both_documents_are_written() {
     for view in ["list", "grid", "lattice", "backwards"] {
         let run = run_in(folder.path(), &format!("draw 12 4 --view {view} -o board.svg"), b"");
         let picture = fs::read_to_string(folder.path().join("board.svg")).unwrap();
-        assert!(run.status == 0 && picture.contains("<svg") && !pictures.contains(&picture), "{run:?}");
+        assert!(
+            run.status == 0 && picture.contains("<svg") && !pictures.contains(&picture),
+            "{run:?}"
+        );
         pictures.push(picture);
     }
-    assert_eq!(run_in(folder.path(), "sheets 12 --paper a4 -o pack.pdf --key key.pdf", b"").status, 0);
-    let [pack, key] = ["pack.pdf", "key.pdf"].map(|name| fs::read(folder.path().join(name)).unwrap());
+    assert_eq!(
+        run_in(folder.path(), "sheets 12 --paper a4 -o pack.pdf --key key.pdf", b"").status,
+        0
+    );
+    let [pack, key] =
+        ["pack.pdf", "key.pdf"].map(|name| fs::read(folder.path().join(name)).unwrap());
     assert!(pack.starts_with(b"%PDF") && key.starts_with(b"%PDF") && pack != key);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
 }

@@ -6,7 +6,7 @@ use crate::run;
 const SOLVE: &str = "/api/v1/solve";
 
 fn get(server: &Server, path: &str, headers: &str) -> Response {
-    server.connect().send(&format!("GET {path} HTTP/1.1\r\n{headers}\r\n\r\n"))
+    server.connect().send(&format!("GET {path} HTTP/1.1\r\n{headers}\r\n\r\n")).unwrap()
 }
 
 #[test]
@@ -19,8 +19,11 @@ fn the_api_answers_as_the_command_does() {
         (r#"{"n": "360", "moves": ["2"], "mirrored": true}"#, "360 2 --mirrored"),
         (r#"{"n": "720720", "moves": ["720720"]}"#, "720720 720720"),
     ] {
-        let response = server.connect().post(SOLVE, body);
-        assert_eq!((response.status, response.json()), (200, run(&format!("solve {arguments} --json")).json()));
+        let response = server.connect().post(SOLVE, body).unwrap();
+        assert_eq!(
+            (response.status, response.json()),
+            (200, run(&format!("solve {arguments} --json")).json())
+        );
     }
 }
 
@@ -32,13 +35,19 @@ fn bad_requests_are_refused_with_a_code_and_a_cause() {
     for (path, body, status, code, cause) in [
         (SOLVE, r#"{"n": "0"}"#, 400, "bad_number", "divides 0"),
         (SOLVE, r#"{"n": "9^9^9"}"#, 400, "too_large", "size limit"),
-        (SOLVE, r#"{"n": "12", "moves": ["4", "12"]}"#, 400, "illegal_move", "12 went when 4 was taken"),
+        (
+            SOLVE,
+            r#"{"n": "12", "moves": ["4", "12"]}"#,
+            400,
+            "illegal_move",
+            "12 went when 4 was taken",
+        ),
         (SOLVE, &too_many_moves, 400, "too_large", "2,000 moves"),
         (SOLVE, r#"{"moves": []}"#, 400, "bad_request", "`n`"),
         (SOLVE, "{", 400, "bad_request", "cannot be read"),
         ("/api/v1/nothing", "", 404, "not_found", "nothing"),
     ] {
-        let response = connection.post(path, body);
+        let response = connection.post(path, body).unwrap();
         let error = &response.json()["error"];
         assert_eq!((response.status, error["code"].as_str()), (status, Some(code)), "{response:?}");
         assert!(error["message"].as_str().unwrap().contains(cause), "{response:?}");
@@ -49,7 +58,12 @@ fn bad_requests_are_refused_with_a_code_and_a_cause() {
 #[test]
 fn a_body_past_the_limit_is_refused_before_it_is_sent() {
     let server = Server::start();
-    let response = server.connect().send(&format!("POST {SOLVE} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 262145\r\n\r\n"));
+    let response = server
+        .connect()
+        .send(&format!(
+            "POST {SOLVE} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 262145\r\n\r\n"
+        ))
+        .unwrap();
     assert_eq!((response.status, &response.json()["error"]["code"]), (413, &"too_large".into()));
 }
 
@@ -61,7 +75,9 @@ fn only_the_page_is_served_and_under_a_strict_policy() {
     assert!(page.header("content-security-policy").unwrap().starts_with("default-src 'none'"));
     let again = format!("Host: localhost\r\nIf-None-Match: {}", page.header("etag").unwrap());
     assert_eq!(get(&server, "/", &again).status, 304);
-    for path in ["/Cargo.toml", "/../web/index.html", "/%2e%2e/web/main.js", "//main.js", "/types.d.ts"] {
+    for path in
+        ["/Cargo.toml", "/../web/index.html", "/%2e%2e/web/main.js", "//main.js", "/types.d.ts"]
+    {
         assert_eq!(get(&server, path, "Host: localhost").status, 404, "{path}");
     }
 }
@@ -69,15 +85,26 @@ fn only_the_page_is_served_and_under_a_strict_policy() {
 #[test]
 fn the_offline_file_is_offered_only_when_it_is_there() {
     let server = Server::start();
-    let offered = get(&server, "/api/page/host", "Host: localhost").json()["offline_file"].is_string();
+    let offered =
+        get(&server, "/api/page/host", "Host: localhost").json()["offline_file"].is_string();
     assert_eq!(offered, cfg!(offline_page));
-    assert_eq!(get(&server, "/divisor-nim.html", "Host: localhost").status, if offered { 200 } else { 404 });
+    assert_eq!(
+        get(&server, "/divisor-nim.html", "Host: localhost").status,
+        if offered { 200 } else { 404 }
+    );
 }
 
 #[test]
 fn on_loopback_a_foreign_host_header_is_refused() {
     let server = Server::start();
-    for (host, status) in [(&server.address[..], 200), ("LOCALHOST:80", 200), ("[::1]:80", 200), ("club.example", 403), ("localhost.example", 403), ("", 403)] {
+    for (host, status) in [
+        (&server.address[..], 200),
+        ("LOCALHOST:80", 200),
+        ("[::1]:80", 200),
+        ("club.example", 403),
+        ("localhost.example", 403),
+        ("", 403),
+    ] {
         assert_eq!(get(&server, "/", &format!("Host: {host}")).status, status, "{host}");
     }
 }
@@ -87,9 +114,13 @@ fn slow_clients_are_dropped_and_hold_up_nobody() {
     let server = Server::start();
     let (mut slow_head, mut slow_body) = (server.connect(), server.connect());
     slow_head.0.get_mut().write_all(b"GET / HTTP/1.1\r\n").unwrap();
-    write!(slow_body.0.get_mut(), "POST {SOLVE} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{{").unwrap();
-    assert_eq!(server.connect().post(SOLVE, r#"{"n": "12"}"#).status, 200);
-    assert_eq!(slow_body.send("").status, 408);
+    write!(
+        slow_body.0.get_mut(),
+        "POST {SOLVE} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{{"
+    )
+    .unwrap();
+    assert_eq!(server.connect().post(SOLVE, r#"{"n": "12"}"#).unwrap().status, 200);
+    assert_eq!(slow_body.send("").unwrap().status, 408);
     slow_head.0.read_to_end(&mut Vec::new()).expect("the server should have closed the connection");
 }
 
@@ -98,5 +129,8 @@ fn a_busy_port_that_was_asked_for_is_an_error() {
     let server = Server::start();
     let port = server.address.rsplit(':').next().unwrap();
     let second = run(&format!("serve --no-open --port {port}"));
-    assert!(second.status == 1 && second.out.is_empty() && second.err.contains("already in use"), "{second:?}");
+    assert!(
+        second.status == 1 && second.out.is_empty() && second.err.contains("already in use"),
+        "{second:?}"
+    );
 }

@@ -25,7 +25,10 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         ("play 12 --computer-first", "--opponent"),
     ] {
         let run = run(arguments);
-        assert!(run.status == 2 && run.out.is_empty() && run.err.contains(cause), "{arguments}: {run:?}");
+        assert!(
+            run.status == 2 && run.out.is_empty() && run.err.contains(cause),
+            "{arguments}: {run:?}"
+        );
     }
 }
 
@@ -34,7 +37,10 @@ fn a_job_that_cannot_fit_says_what_is_known_and_which_flag_to_raise() {
     for (limit, flag) in [("--memory 1K", "Raise --memory"), ("--time 0.001", "Raise --time")] {
         let run = run(&format!("solve 30030 --fresh --json {limit}"));
         assert!(run.status == 3 && run.err.contains(flag), "{run:?}");
-        assert_eq!((&run.json()["outcome"], &run.json()["winning_moves"]), (&json!("win"), &Value::Null));
+        assert_eq!(
+            (&run.json()["outcome"], &run.json()["winning_moves"]),
+            (&json!("win"), &Value::Null)
+        );
     }
     let run = run("solve 720720 720720 --json");
     assert_eq!((run.status, &run.json()["outcome"]), (3, &json!("unknown")));
@@ -46,14 +52,19 @@ fn an_undecided_review_or_table_prints_the_rest() {
     let verdict = |index: usize| review.json()["moves"][index]["verdict"].clone();
     assert!(review.status == 3 && verdict(1) == "unknown" && verdict(4) != "unknown", "{review:?}");
     let table = run("table 720719 720721 --csv");
-    assert!(table.status == 3 && table.out.contains(",win,unknown,") && table.out.lines().count() == 4, "{table:?}");
+    assert!(
+        table.status == 3 && table.out.contains(",win,unknown,") && table.out.lines().count() == 4,
+        "{table:?}"
+    );
 }
 
 #[test]
 fn a_row_of_the_table_is_the_answer_of_solve() {
     let table = run("table 1198 1201 --json --fresh");
-    let rows: Vec<Value> = table.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let answers: Vec<Value> = (1198..=1201).map(|n| run(&format!("solve {n} --json --fresh")).json()).collect();
+    let rows: Vec<Value> =
+        table.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let answers: Vec<Value> =
+        (1198..=1201).map(|n| run(&format!("solve {n} --json --fresh")).json()).collect();
     assert_eq!(rows, answers);
 }
 
@@ -71,5 +82,8 @@ fn a_check_in_words_does_not_name_what_is_missing() {
 
 #[test]
 fn a_number_with_184320_divisors_is_listed() {
-    assert_eq!(run("divisors 18401055938125660800 --json").json()["divisors"].as_array().unwrap().len(), 184_320);
+    assert_eq!(
+        run("divisors 18401055938125660800 --json").json()["divisors"].as_array().unwrap().len(),
+        184_320
+    );
 }

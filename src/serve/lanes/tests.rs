@@ -83,7 +83,8 @@ async fn a_run_stops_when_its_client_leaves_and_the_next_client_starts_afresh() 
 #[tokio::test]
 async fn a_full_queue_refuses_hard_calls_and_holds_up_no_others() {
     let (lanes, probe) = lanes();
-    let clients: Vec<_> = (0..HARD_CALLS).map(|index| ask(&lanes, &format!("hard {index}"))).collect();
+    let clients: Vec<_> =
+        (0..HARD_CALLS).map(|index| ask(&lanes, &format!("hard {index}"))).collect();
     until(|| lanes.hard_calls.available_permits() == 0).await;
     assert_eq!(lanes.long(call("hard, and one too many")).await.unwrap_err(), Failure::Busy);
     assert_eq!(lanes.long(call("easy")).await.unwrap().body, b"easy");

@@ -36,7 +36,7 @@ impl<'a> BackwardsPicture<'a> {
             extent(|corner| corner.0) + VERDICT + 2.0 * PADDING,
             extent(|corner| corner.1).max(VERDICT + PADDING) + PADDING,
         );
-        let pitch = (card.0 + 28.0, card.1 + 60.0);
+        let pitch = (card.0 + 52.0, card.1 + 60.0);
         Self { graph, board: start.board(), cells, card, pitch, solved }
     }
 
@@ -60,7 +60,7 @@ impl<'a> BackwardsPicture<'a> {
         let plain_pen = if crowded { Pen::new(FAINT, 0.5) } else { Pen::new(GREY, 0.8) };
         for (group, pen) in [(&plain, plain_pen), (&winning, Pen::new(BLACK, 2.0))] {
             for arrow in group {
-                draw_arrow(&mut picture, self.ends(arrow), pen);
+                draw_arrow(&mut picture, &self.path(arrow), pen);
             }
         }
         for node in nodes {
@@ -77,15 +77,41 @@ impl<'a> BackwardsPicture<'a> {
         Rect::new(corner, self.card.0, self.card.1)
     }
 
-    /// From the border of one card to just short of the other, on the line through their centres.
-    fn ends(&self, arrow: &Arrow) -> (Point, Point) {
+    /// From the border of one card to just short of the other, around any card between them.
+    fn path(&self, arrow: &Arrow) -> Vec<Point> {
         let centre = |node: usize| self.card(&self.graph.nodes[node]).centre();
         let (from, to) = (centre(arrow.from), centre(arrow.to));
-        let inside = |margin: f64| {
-            let across = (self.card.0 / 2.0 + margin) / (to.0 - from.0).abs();
-            across.min((self.card.1 / 2.0 + margin) / (to.1 - from.1).abs())
+        // Arrows that pass one card keep apart, unless they end together.
+        let lane = 5.0 + 5.0 * (arrow.to % 4) as f64;
+        let mut path = [vec![from], self.detours(from, to, lane), vec![to]].concat();
+        let leave = |(inner, outer): (Point, Point), margin: f64| {
+            let across = (self.card.0 / 2.0 + margin) / (outer.0 - inner.0).abs();
+            along(
+                (inner, outer),
+                across.min((self.card.1 / 2.0 + margin) / (outer.1 - inner.1).abs()),
+            )
         };
-        (along((from, to), inside(0.0)), along((from, to), 1.0 - inside(2.5)))
+        let last = path.len() - 1;
+        (path[0], path[last]) = (leave((from, path[1]), 0.0), leave((to, path[last - 1]), 2.5));
+        path
+    }
+
+    /// The corners to turn on the way down, since an arrow behind a card would read as two.
+    fn detours(&self, from: Point, to: Point, lane: f64) -> Vec<Point> {
+        let x_at = |y: f64| along((from, to), (y - from.1) / (to.1 - from.1)).0;
+        for card in self.graph.nodes.iter().map(|node| self.card(node)) {
+            let (right, bottom) = card.at(1.0, 1.0);
+            let (enters, leaves) = (x_at(card.y), x_at(bottom));
+            let between = from.1 < card.y && bottom < to.1;
+            if between && enters.min(leaves) < right + 2.0 && enters.max(leaves) > card.x - 2.0 {
+                let x = if enters + leaves < card.x + right { card.x - lane } else { right + lane };
+                let (above, below) = ((x, card.y), (x, bottom));
+                let (before, after) =
+                    (self.detours(from, above, lane), self.detours(below, to, lane));
+                return [before, vec![above, below], after].concat();
+            }
+        }
+        Vec::new()
     }
 
     fn draw_card(&self, picture: &mut Picture, node: &Node) {
@@ -113,20 +139,22 @@ impl<'a> BackwardsPicture<'a> {
 
     /// Puts each name on its arrow, at the spot farthest from other arrows, names and cards.
     fn name_arrows(&self, picture: &mut Picture, arrows: &[&Arrow]) {
-        let lines: Vec<_> = arrows.iter().map(|arrow| self.ends(arrow)).collect();
+        let paths: Vec<_> = arrows.iter().map(|arrow| self.path(arrow)).collect();
         let style = Style::new(9.5).bold().anchor(Anchor::Middle);
         let mut taken: Vec<Rect> = self.graph.nodes.iter().map(|node| self.card(node)).collect();
         for (index, arrow) in arrows.iter().enumerate() {
             let clearance = |spot: Point| {
-                let others = lines.iter().enumerate().filter(|&(other, _)| other != index);
-                let to_lines = others.map(|(_, &line)| distance_to_line(spot, line));
+                let others = paths.iter().enumerate().filter(|&(other, _)| other != index);
+                let to_lines =
+                    others.flat_map(|(_, path)| legs(path)).map(|leg| distance_to_line(spot, leg));
                 let to_boxes = taken.iter().map(|&rect| distance_to_box(spot, rect) - 4.0);
                 to_lines.chain(to_boxes).fold(14.0, f64::min)
             };
             // Of equally clear spots the last wins, which is the one nearest the arrow's start.
-            let spots = (3..=17).rev().map(|step| along(lines[index], f64::from(step) / 20.0));
+            let steps = |leg| (3..=17).rev().map(move |step| along(leg, f64::from(step) / 20.0));
+            let spots = legs(&paths[index]).rev().flat_map(steps);
             let best = spots.max_by(|&a, &b| clearance(a).total_cmp(&clearance(b)));
-            let spot = best.unwrap_or(lines[index].0);
+            let spot = best.unwrap_or(paths[index][0]);
             let label = diagram::label(self.board, arrow.take);
             let patch = Rect::around(spot, style.width(&label) + 5.0, 12.0);
             picture.fill(patch, 5.0, WHITE);
@@ -160,8 +188,13 @@ fn close_gaps(places: Vec<f64>) -> Vec<f64> {
     places.iter().map(closed).collect()
 }
 
-fn draw_arrow(picture: &mut Picture, (from, to): (Point, Point), pen: Pen) {
-    picture.line(from, to, pen);
+fn legs(path: &[Point]) -> impl DoubleEndedIterator<Item = (Point, Point)> {
+    path.windows(2).map(|pair| (pair[0], pair[1]))
+}
+
+fn draw_arrow(picture: &mut Picture, path: &[Point], pen: Pen) {
+    legs(path).for_each(|(from, to)| picture.line(from, to, pen));
+    let (from, to) = (path[path.len() - 2], path[path.len() - 1]);
     let scale = (5.0 + pen.width) / distance(from, to);
     let (x, y) = ((from.0 - to.0) * scale, (from.1 - to.1) * scale);
     for side in [-0.42, 0.42] {

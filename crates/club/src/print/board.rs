@@ -61,7 +61,7 @@ impl<'a> BoardPicture<'a> {
     /// One size for every label, at which the longest fits its tile.
     pub fn font_size(&self) -> f64 {
         let widths = self.diagram.tiles.iter().map(|tile| Weight::Regular.width(&tile.label));
-        let room = self.cell * (self.diagram.cell_aspect - 4.5 * GAP);
+        let room = self.cell * (self.diagram.cell_aspect - 5.0 * GAP);
         (self.cell * 0.46).min(room / widths.fold(0.0, f64::max))
     }
 

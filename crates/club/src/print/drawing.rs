@@ -78,7 +78,9 @@ pub(super) fn compose(game: &Game, view: View) -> Result<(Picture, String, Vec<S
 }
 
 fn draw_board(game: &Game, view: diagram::View) -> (Picture, Option<String>) {
-    let board = BoardPicture::new(game, view, 1.8, CELL);
+    // A short list stays on one line, so that it is not mistaken for a grid.
+    let short_list = view == diagram::View::List && game.board().divisor_count() <= 12;
+    let board = BoardPicture::new(game, view, if short_list { 20.0 } else { 1.8 }, CELL);
     (board.draw(Strokes::Coloured), steps(&board.diagram.axes))
 }
 

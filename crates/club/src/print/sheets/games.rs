@@ -11,14 +11,14 @@ use crate::print::picture::{Anchor, GREY, Picture, Rect};
 const PADDING: f64 = 9.0;
 const TITLE_HEIGHT: f64 = 24.0;
 /// A tile that a child can cross out with a blunt pencil.
-const CELL: f64 = 38.0;
+const CELL: f64 = 36.0;
 const COMFORTABLE_FONT: f64 = 11.0;
 const SMALLEST_FONT: f64 = 6.5;
 const PUZZLES_TO_A_PAGE: usize = 6;
 
 pub(super) fn lists(pack: &mut Booklet, lesson: &Lesson) -> Result<()> {
-    let task = "Play each number twice, and swap who starts. One player crosses out with */* and \
-                the other with *\\*. Whoever must take the black tile loses.";
+    let task = "Play each number twice, and swap who starts. Whoever must take the black tile loses.\n\
+                One player crosses out with */* and the other with *\\*.";
     games(
         pack,
         Header { letter: Some("C"), title: "Play in pairs", task },
@@ -53,7 +53,9 @@ fn two_games(solved: &Solved, view: View, width: f64) -> Result<Vec<Picture>> {
         BoardPicture::within(&solved.game, view, (width - 2.0 * PADDING, height), CELL)
     };
     let half = (width - GUTTER) / 2.0;
-    let mut beside = [CELL, 2.0 * CELL, 170.0].into_iter().map(|height| fit(half, height));
+    // A list takes as few lines as it can.
+    let heights = if view == View::List { &[CELL, 2.0 * CELL, 170.0][..] } else { &[170.0] };
+    let mut beside = heights.iter().map(|&height| fit(half, height));
     if let Some(board) = beside.find(|board| board.font_size() >= COMFORTABLE_FONT) {
         let panel = game_panel(solved, &board, half);
         let mut both = Picture::new(width, panel.height);
@@ -81,7 +83,7 @@ fn game_panel(solved: &Solved, board: &BoardPicture, width: f64) -> Picture {
     let right = width - PADDING - 2.0;
     blank(&mut panel, (right - 168.0, 14.0), 76.0, "First move", SMALL.colour(GREY));
     blank(&mut panel, (right - 86.0, 14.0), 86.0, "Winner", SMALL.colour(GREY));
-    panel.place(&tiles, (PADDING, TITLE_HEIGHT));
+    panel.centre(&tiles, Rect::new((0.0, TITLE_HEIGHT), width, tiles.height));
     panel
 }
 

@@ -2,6 +2,7 @@
 
 use super::lesson::{Lesson, Solved};
 use super::page::{Booklet, Header, SMALL, Table, prose, stack};
+use crate::print::picture::Style;
 use crate::words;
 
 /// More numbers than this would push the plan past its page.
@@ -9,11 +10,11 @@ const NAMED_NUMBERS: usize = 6;
 
 pub(super) fn plan(key: &mut Booklet, lesson: &Lesson) {
     let width = key.width();
-    let columns = [("Minutes", 0.1), ("Do", 0.29), ("Ask", 0.28), ("Listen for", 0.33)];
-    let table = Table { width, columns: &columns, style: SMALL, least_row_height: 0.0 };
+    let columns = [("Minutes", 0.105), ("Do", 0.285), ("Ask", 0.28), ("Listen for", 0.33)];
+    let table = Table { width, columns: &columns, style: Style::new(9.8), least_row_height: 0.0 };
     let steps = opening_steps(lesson).into_iter().chain(closing_steps(lesson));
     let after = "*If there is time,* or next week: sheet F finds the winning move on 12 by working \
-                 backwards. *If they ask:* this is Schuh’s game of divisors, and with two primes \
+                 backwards.\n*If they ask:* this is Schuh’s game of divisors, and with two primes \
                  it is Gale’s Chomp. Nobody knows a strategy that works for every N.";
     let block = stack([table.whole(steps.map(Vec::from)), prose(width, after, SMALL)], 8.0);
     let task = "*Copy* sheets B to G for each pair. Cut up a rule card (A) for each pair and an exit \
@@ -41,14 +42,14 @@ fn opening_steps(lesson: &Lesson) -> [[String; 4]; 4] {
     [
         step(
             "0–6",
-            "Play the class on 12. Let them start. Hand out the *rule cards (A)*.",
+            "Play the class on 12. Let them start. Hand out the *rule cards\u{a0}(A)*.",
             "What else goes if you take that? Who is stuck with the last number?",
             &format!("A move takes all its {} with it.", lesson.say("multiples", "divisors")),
         ),
         step(
             "6–14",
             &format!(
-                "List the divisors of {} together, on *sheet B*.",
+                "List the divisors of {} together, on *sheet\u{a0}B*.",
                 names(&lesson.listing[..lesson.listing.len().min(2)], 2)
             ),
             "How do you know that you have them all? When may you stop?",
@@ -57,7 +58,7 @@ fn opening_steps(lesson: &Lesson) -> [[String; 4]; 4] {
         step(
             "14–26",
             &format!(
-                "Pairs finish sheet B, then play {} on *sheet C*.",
+                "Pairs finish sheet B, then play {} on *sheet\u{a0}C*.",
                 names(&lesson.lists, NAMED_NUMBERS)
             ),
             "Would you rather go first or second? Which games felt alike?",
@@ -76,7 +77,7 @@ fn opening_steps(lesson: &Lesson) -> [[String; 4]; 4] {
     ]
 }
 
-fn closing_steps(lesson: &Lesson) -> [[String; 4]; 4] {
+fn closing_steps(lesson: &Lesson) -> [[String; 4]; 5] {
     let nibble = lesson.say("N", "1");
     let verdicts = lesson.tests_of_taking_n.each_ref().map(|solved| {
         if solved.winning_moves.contains(&solved.nibble()) {
@@ -90,7 +91,7 @@ fn closing_steps(lesson: &Lesson) -> [[String; 4]; 4] {
         step(
             "32–42",
             &format!(
-                "Collect guesses on *sheet D*. Test “always take {nibble}” on {}.",
+                "Collect guesses on *sheet\u{a0}D*. Test “always take {nibble}” on {}.",
                 names(&lesson.tests_of_taking_n, 2)
             ),
             "Does your rule always work? How many examples would prove it? How many would break it?",
@@ -98,22 +99,30 @@ fn closing_steps(lesson: &Lesson) -> [[String; 4]; 4] {
         ),
         step(
             "42–49",
-            "Show 12, 18 and 20 as grids. Hand out *sheet E*.",
+            "Show 12, 18 and 20 as grids. Hand out *sheet\u{a0}E*.",
             "Why do these feel the same? Name another number like them.",
             "Each is a prime squared times another prime, like 28 and 45. Only the shape of the grid matters.",
         ),
         step(
-            "49–56",
+            "49–52",
             &format!(
-                "Play the class on {}. Tell how to steal a strategy. Quick pairs start *sheet G*.",
+                "Play the class on {}, going first. Quick pairs start *sheet\u{a0}G*.",
                 square.n()
             ),
+            "What am I doing after each of your moves?",
             &format!(
-                "Can you leave a position where copying wins? If taking {nibble} loses to some reply, what could you have done instead?"
+                "You took *{}*, which left two equal arms. Now you copy us in the other arm.",
+                square.answer()
+            ),
+        ),
+        step(
+            "52–56",
+            "Show that the first player can win every N above 1, by stealing a strategy.",
+            &format!(
+                "Suppose taking {nibble} loses to some reply. What could you have done instead?"
             ),
             &format!(
-                "Take *{}*, then mirror. Play that reply yourself, as your first move: it removes {nibble} too. So the first player can win every N above 1.",
-                square.answer()
+                "Make that reply first: it removes {nibble} too. So some first move wins, though this does not say which."
             ),
         ),
         step(

@@ -1,5 +1,7 @@
 //! The sheets that students fill in: listing, conjectures and working backwards.
 
+use divisor_nim_engine::{Board, Position, Rule};
+
 use super::lesson::Lesson;
 use super::page::{
     BODY, Booklet, GUTTER, HEADING, Header, PANEL, RULED, SMALL, Table, blank, question, split,
@@ -16,7 +18,7 @@ pub(super) fn listing(pack: &mut Booklet, lesson: &Lesson) {
         letter: Some("B"),
         title: "Find all the divisors",
         task: "Look for pairs that multiply to make the number. Every box has the same lines, \
-               so they will not tell you when to stop.",
+               so they will not tell you when to stop. If you need more room, use the back.",
     };
     for numbers in lesson.listing.chunks(LISTS_TO_A_PAGE) {
         let (page, room) = pack.page(header);
@@ -96,7 +98,24 @@ pub(super) fn backwards(pack: &mut Booklet, lesson: &Lesson) {
 
 pub(super) fn draw_backwards(page: &mut Picture, room: Rect, lesson: &Lesson, solved: bool) {
     let start = lesson.example[0].game.position();
-    let graph = Backwards::new(start).expect("12 has few positions");
+    let mut graph = Backwards::new(start).expect("12 has few positions");
+    if lesson.rule == Rule::Mirrored {
+        copy_standard_layout(&mut graph, start.board());
+    }
     let picture = BackwardsPicture::new(&graph, start, solved).spread(room.width, room.height);
     page.centre(&picture.draw(), room);
+}
+
+/// The mirrored game on 12 has the same graph, and the standard game's layout of it is clearer.
+fn copy_standard_layout(graph: &mut Backwards, board: &Board) {
+    let start = Position::start(&board.clone().with_rule(Rule::Standard));
+    let standard = Backwards::new(&start).expect("12 has few positions");
+    for twin in &standard.nodes {
+        let left = twin.position.remaining();
+        let reflected: Vec<_> = left.iter().rev().map(|&divisor| board.partner(divisor)).collect();
+        for node in graph.nodes.iter_mut().filter(|node| node.position.remaining() == reflected) {
+            node.column = twin.column;
+        }
+    }
+    graph.columns = standard.columns;
 }

@@ -17,6 +17,8 @@ enum Task {
     Test(checks::Args),
     /// Build the offline file, dist/divisor-nim.html
     Page,
+    /// Time the offline file in a browser, beside the native program
+    BenchPage,
     /// Build the release archive for this machine, in dist/
     Dist(dist::Args),
 }
@@ -25,6 +27,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Test(args) => checks::run(&args),
         Task::Page => page::build().map(drop),
+        Task::BenchPage => page::bench(),
         Task::Dist(args) => dist::run(&args),
     }
 }

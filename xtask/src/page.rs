@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::notices;
-use crate::process::{Run, root, target_folder};
+use crate::process::{Run, command, root, target_folder};
 use crate::tools::{self, Node, WASM_TARGET};
 
 pub const PACKAGE: &str = "divisor-nim-wasm";
@@ -48,4 +48,16 @@ fn build_wasm(target: &Path) -> Result<PathBuf> {
         .arg(target)
         .run()?;
     Ok(target.join(WASM_TARGET).join("wasm").join("divisor_nim_wasm.wasm"))
+}
+
+/// Times the offline file beside the native program.
+pub fn bench() -> Result<()> {
+    let page = build()?;
+    command("cargo", &["build", "--locked", "--release"]).run()?;
+    let program = target_folder().join("release").join("divisor-nim");
+    let node = Node::install()?;
+    node.command("node", &["xtask/js/bench.js"])?
+        .args([page, program])
+        .env(tools::CHROMIUM_VARIABLE, node.chromium()?)
+        .run()
 }

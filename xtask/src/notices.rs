@@ -9,7 +9,9 @@ use serde_json::Value;
 
 use crate::process::{Run, command, root};
 
-/// Deep enough to reach the licence of the fonts inside the `dejavu` crate.
+/// Only a build script uses it, but its fonts end up in the program.
+const FONT_CRATE: &str = "dejavu";
+/// Deep enough to reach the licence of those fonts.
 const SEARCH_DEPTH: usize = 3;
 
 /// The notices for the given packages, each built for its target. Equal texts appear once.
@@ -65,7 +67,7 @@ fn dependencies(package: &str, target: &str) -> Result<Vec<Dependency>> {
         let field = |key: &str| package[key].as_str().unwrap_or_default();
         let name = format!("{} v{}", field("name"), field("version"));
         // The lines of the workspace's own crates end in their paths, so they never match.
-        if linked.contains(name.as_str()) {
+        if linked.contains(name.as_str()) || field("name") == FONT_CRATE {
             let authors = package["authors"].as_array().into_iter().flatten();
             found.push(Dependency {
                 name,

@@ -1,11 +1,4 @@
-//! The two faces that PDFs embed, and by which all text is measured.
-
-use std::sync::LazyLock;
-
-use skrifa::charmap::Charmap;
-use skrifa::instance::{LocationRef, Size};
-use skrifa::metrics::GlyphMetrics;
-use skrifa::{FontRef, MetadataProvider};
+//! The two faces that PDFs embed, and by which all text is measured. `build.rs` makes them.
 
 /// The height of a digit or a capital, as a share of the font size.
 pub(super) const CAP_HEIGHT: f64 = 0.73;
@@ -17,37 +10,33 @@ pub(super) enum Weight {
 }
 
 pub(super) struct Glyph {
-    /// 0 when the font lacks the character.
+    /// 0 when `build.rs` left the character out.
     pub id: u32,
     /// As a share of the font size.
     pub advance: f32,
 }
 
-type Face = (Charmap<'static>, GlyphMetrics<'static>);
+/// Each character with its glyph and its advance in font units.
+type Glyphs = &'static [(char, u16, u16)];
 
-static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
-    [Weight::Regular, Weight::Bold].map(|weight| {
-        let font = FontRef::new(weight.file()).expect("an embedded font");
-        (font.charmap(), font.glyph_metrics(Size::unscaled(), LocationRef::default()))
-    })
-});
-
+const REGULAR: Glyphs = include!(concat!(env!("OUT_DIR"), "/regular.rs"));
+const BOLD: Glyphs = include!(concat!(env!("OUT_DIR"), "/bold.rs"));
 const UNITS_PER_EM: f32 = 2048.0;
 
 impl Weight {
     pub fn file(self) -> &'static [u8] {
         match self {
-            Self::Regular => dejavu::sans::regular(),
-            Self::Bold => dejavu::sans::bold(),
+            Self::Regular => include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf")),
+            Self::Bold => include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf")),
         }
     }
 
     /// English and digits need no shaping, so one character is one glyph.
     pub fn glyph(self, character: char) -> Glyph {
-        let (charmap, metrics) = &FACES[self as usize];
-        let id = charmap.map(character).unwrap_or_default();
-        let advance = metrics.advance_width(id).unwrap_or_default() / UNITS_PER_EM;
-        Glyph { id: id.to_u32(), advance }
+        let glyphs = if self == Self::Bold { BOLD } else { REGULAR };
+        let found = glyphs.iter().find(|glyph| glyph.0 == character);
+        let (_, id, advance) = found.copied().unwrap_or_default();
+        Glyph { id: id.into(), advance: f32::from(advance) / UNITS_PER_EM }
     }
 
     /// The width of `text` at font size 1.

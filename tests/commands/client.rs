@@ -74,7 +74,9 @@ impl Connection {
         let mut response =
             Response { status: head[9..12].parse().unwrap(), head, body: String::new() };
         let length = response.header("content-length").map_or(0, |length| length.parse().unwrap());
-        self.0.by_ref().take(length).read_to_string(&mut response.body)?;
+        let mut body = vec![0; length];
+        self.0.read_exact(&mut body)?;
+        response.body = String::from_utf8_lossy(&body).into_owned();
         Ok(response)
     }
 }

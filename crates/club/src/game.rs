@@ -84,7 +84,7 @@ impl Game {
 
     /// Plays typed moves from the start. An error says which move was at fault.
     pub fn replay(board: &Board, moves: &[impl AsRef<str>]) -> Result<Self> {
-        limits::check(moves.len(), limits::MOVES, "a game", "moves")?;
+        limits::check_moves(moves.len(), board)?;
         let mut game = Self::new(board);
         for (index, text) in moves.iter().enumerate() {
             let placed =
@@ -139,7 +139,7 @@ impl Game {
             };
             return Err(Error::new(Code::IllegalMove, message));
         }
-        limits::check(self.moves.len() + 1, limits::MOVES, "a game", "moves")?;
+        limits::check_moves(self.moves.len() + 1, self.board())?;
         self.position = self.position.play(taken)?;
         self.moves.push(taken);
         Ok(())
@@ -231,6 +231,13 @@ mod tests {
         assert_eq!(game.announcement().unwrap(), "took 6, which also crossed out 3.");
         assert_eq!(game.ending().unwrap(), "Only 12 is left.");
         assert_eq!(game.winner(), Some(Player::Two));
+    }
+
+    #[test]
+    fn a_huge_board_takes_fewer_moves() {
+        let moves: Vec<String> = (1..=401).rev().map(|e| format!("2^999*3^{e}")).collect();
+        let error = Game::from_typed("6^999", &moves, false).err().unwrap();
+        assert!(error.message().ends_with("at most 400 moves."), "{error}");
     }
 
     #[test]

@@ -10,6 +10,8 @@ pub const NUMBER_LENGTH: usize = 20_000;
 pub const LIST_LENGTH: usize = 4_000_000;
 /// Moves in one game.
 pub const MOVES: usize = 2_000;
+/// Moves times divisors, which is what replaying a game costs, and reviewing it keeps in bits.
+const GAME_SIZE: usize = 400_000_000;
 /// Divisors on a board that is played on. Larger boards can still be listed and solved.
 pub const PLAYABLE_DIVISORS: usize = 1_000;
 /// Digits in the whole list of a number's divisors.
@@ -32,4 +34,9 @@ pub fn check_listable(board: &Board) -> Result<()> {
     // Divisors pair up to make N, so on average they have half its digits.
     let digits = board.number().to_string().len().saturating_mul(board.divisor_count()) / 2;
     check(digits, LISTED_DIGITS, "a list of divisors", "digits")
+}
+
+/// Refuses a game of too many moves for `board`.
+pub(crate) fn check_moves(count: usize, board: &Board) -> Result<()> {
+    check(count, MOVES.min(GAME_SIZE / board.divisor_count()), "a game on this number", "moves")
 }

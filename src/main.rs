@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod exit;
 mod files;
+mod progress;
 mod resources;
 mod serve;
 

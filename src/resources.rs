@@ -1,24 +1,23 @@
-//! The memory, threads and time that a command may use, and its progress bar.
+//! The memory, threads and time that a command may use.
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use divisor_nim_engine::{Budget, Solver, Unknown};
-use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
+use divisor_nim_engine::{Budget, Progress, Solver, Unknown};
+use indicatif::HumanDuration;
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
 use crate::args::Allowance;
 use crate::exit::Stop;
+use crate::progress::Bar;
 
 const MEGABYTE: u64 = 1 << 20;
 const GIGABYTE: u64 = 1 << 30;
 /// Estimates are rough and machines differ, so a job is turned down for `--time` only when it is
 /// expected to take this many times too long. The clock stops the rest.
 const TIME_SLACK: f64 = 4.0;
-/// A job that ends sooner than this never shows a progress bar.
-const QUIET: Duration = Duration::from_millis(500);
-const BAR_STEPS: u64 = 10_000;
 
 /// What one command solves with.
 pub struct Resources {
@@ -26,26 +25,16 @@ pub struct Resources {
     threads: usize,
     time: Option<Duration>,
     started: Instant,
-    bar: ProgressBar,
 }
 
 impl Resources {
     pub fn new(allowance: &Allowance) -> Self {
-        let style = ProgressStyle::with_template("Solving {wide_bar} {percent}%, about {eta} left");
-        // The bar draws nothing unless standard error is a terminal.
-        let bar = ProgressBar::with_draw_target(Some(BAR_STEPS), ProgressDrawTarget::stderr());
         Self {
             memory: allowance.memory.unwrap_or_else(|| free_memory() / 4 * 3),
             threads: allowance.threads.map_or(cores(), |threads| threads.get().min(4 * cores())),
             time: allowance.time,
             started: Instant::now(),
-            bar: bar.with_style(style.expect("the template is valid")),
         }
-    }
-
-    /// A solver for unrelated positions, which keeps no table and so stays within `--memory`.
-    pub fn solver(&self) -> Solver {
-        Solver::with_cache(0)
     }
 
     /// A solver for the positions of one game, whose first table serves all the rest.
@@ -55,27 +44,17 @@ impl Resources {
 
     /// Runs `job` within the allowance, showing its progress, and leaves the terminal clean.
     pub fn run<T>(&self, job: impl FnOnce(&Budget) -> T) -> T {
-        let (bar, time, started, job_started) =
-            (self.bar.clone(), self.time, self.started, Instant::now());
-        let budget =
-            Budget::new().memory(self.memory).threads(self.threads).on_progress(move |progress| {
-                if job_started.elapsed() > QUIET {
-                    let (step, shown) =
-                        ((progress.fraction() * BAR_STEPS as f64) as u64, bar.position());
-                    bar.set_position(step);
-                    if shown == 0 || step < shown {
-                        bar.reset_eta();
-                    }
-                }
-                let out_of_time = time.is_some_and(|time| started.elapsed() > time);
-                if out_of_time { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-            });
+        let bar = Arc::new(Bar::new());
+        let (shown, time, started) = (Arc::clone(&bar), self.time, self.started);
+        let watcher = move |progress: Progress| {
+            shown.show(progress.fraction());
+            let out_of_time = time.is_some_and(|time| started.elapsed() > time);
+            if out_of_time { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        };
         let work = time.map(|time| time.as_secs_f64() * TIME_SLACK * self.work_per_second());
+        let budget = Budget::new().memory(self.memory).threads(self.threads).on_progress(watcher);
         let result = job(&budget.work(work.map_or(u64::MAX, |work| work as u64)));
-        if job_started.elapsed() > QUIET {
-            self.bar.reset();
-            self.bar.finish_and_clear();
-        }
+        bar.clear();
         result
     }
 
@@ -104,6 +83,11 @@ impl Resources {
     fn work_per_second(&self) -> f64 {
         Budget::WORK_PER_SECOND as f64 * self.threads.min(cores()) as f64
     }
+}
+
+/// A solver for unrelated positions, which keeps no table and so stays within `--memory`.
+pub fn forgetful_solver() -> Solver {
+    Solver::with_cache(0)
 }
 
 pub fn cores() -> usize {

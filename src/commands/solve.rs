@@ -10,7 +10,7 @@ use divisor_nim_engine::Board;
 use super::{replay, with_output, write_json};
 use crate::args::Solve;
 use crate::exit::Result;
-use crate::resources::Resources;
+use crate::resources::{Resources, forgetful_solver};
 
 pub fn run(args: &Solve) -> Result {
     let (board, moves) = match &args.shape {
@@ -19,7 +19,7 @@ pub fn run(args: &Solve) -> Result {
     };
     let game = replay(&board.with_rule(game::rule(args.rule.mirrored)), moves)?;
     let resources = Resources::new(&args.allowance);
-    let solver = resources.solver();
+    let solver = forgetful_solver();
     let answer = resources.run(|budget| {
         let solved = if args.fresh {
             solver.solve_fresh(game.position(), budget)

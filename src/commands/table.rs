@@ -9,7 +9,7 @@ use divisor_nim_engine::Number;
 use super::{with_output, write_json};
 use crate::args;
 use crate::exit::Result;
-use crate::resources::Resources;
+use crate::resources::{Resources, forgetful_solver};
 
 const CSV_HEADER: &str = "n,shape,outcome,winning_moves,method,positions,losing_positions";
 
@@ -17,7 +17,7 @@ pub fn run(args: &args::Table) -> Result {
     let range = table::range(&args.from, &args.to)?;
     let width = range.end().to_string().len();
     let resources = Resources::new(&args.allowance);
-    let (mut table, solver) = (Table::default(), resources.solver());
+    let (mut table, solver) = (Table::default(), forgetful_solver());
     let mut unknown = None;
     with_output(|out| {
         if args.csv {

@@ -50,7 +50,7 @@ fn a_listing_hint_nudges_and_then_tells() {
 
 #[test]
 fn bad_lines_cost_no_turn() {
-    let lines = b"\xef\xbb\xbf4\r\n\r\n12\r\n5\r\n\xff\xfe\r\n3?\r\nHELP\r\n6\r\n";
+    let lines = b"\xef\xbb\xbf4\r\n\r\n12\r\n5\r\n\xff\xfe\r\n3?\rHELP\r\n6\r\n";
     play(
         "12 --skip-listing",
         lines,

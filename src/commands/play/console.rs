@@ -1,5 +1,6 @@
 //! The conversation with the players: line editing on a terminal, and plain lines on a pipe.
 
+use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
@@ -12,6 +13,8 @@ use crate::exit::{Result, Stop};
 
 pub struct Console {
     editor: Option<DefaultEditor>,
+    /// Lines that came in together: pasted, or ended by carriage returns alone.
+    waiting: VecDeque<String>,
     /// Passes colour through to a terminal, and strips it for anything else.
     pub out: AutoStream<io::Stdout>,
 }
@@ -20,7 +23,7 @@ impl Console {
     pub fn new() -> Self {
         let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
         let editor = interactive.then(DefaultEditor::new).and_then(|editor| editor.ok());
-        Self { editor, out: anstream::stdout() }
+        Self { editor, waiting: VecDeque::new(), out: anstream::stdout() }
     }
 
     pub fn say(&mut self, text: impl Display) -> Result {
@@ -30,7 +33,13 @@ impl Console {
     /// The next line that is not blank, in lower case. `quit` and the end of input stop the game.
     pub fn ask(&mut self, prompt: &str) -> Result<String> {
         loop {
-            let line = self.read(prompt)?.to_lowercase();
+            let Some(line) = self.waiting.pop_front() else {
+                let text = self.read(prompt)?.to_lowercase();
+                self.waiting.extend(
+                    text.split(['\r', '\n']).filter(|line| !line.is_empty()).map(String::from),
+                );
+                continue;
+            };
             let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
             // A word may come with a full stop or a bang, but after digits those mean something.
             let word = line.trim_end_matches(['.', '!']);

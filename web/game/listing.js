@@ -58,10 +58,9 @@ function mount({ root, opened, signal }, n, name) {
 
   /** @param {Link} link */
   function draw({ list }) {
-    const kept = list.length > drawn.length ? drawn.length : list.length;
     const items = list.map((value, index) => {
       const chip = el("button", { class: "chip", "aria-label": `${value}, remove` }, value);
-      set(chip, { onclick: () => remove(index) }).classList.toggle("fresh", index >= kept);
+      set(chip, { onclick: () => remove(index) }).classList.toggle("fresh", index >= drawn.length);
       return el("li", {}, chip);
     });
     fill(set(entries, { "--count": Math.max(list.length, 1) }), items);

@@ -45,7 +45,7 @@ function marks({ winning, moves_left }, moves) {
   const mark = (value) => {
     const [wins, length] = [winning.includes(value), moves_left[value]];
     const text = (wins ? "wins" : "loses") + (length ? ` in ${counted(length, "move")}` : "");
-    return { kind: wins ? "win" : "loss", text, badge: length ? String(length) : "" };
+    return { kind: wins ? "win" : "loss", text, badge: length ? ` in ${length}` : "" };
   };
   return Object.fromEntries(moves.map((value) => [value, mark(value)]));
 }
@@ -160,9 +160,8 @@ function mount({ root, heading, opened, params, signal, setParams }, n) {
     else judged = seeking ? undefined : verdicts.moves[at - 1];
     if (judged) {
       const mover = who.nameOf(who.seatOf(moves.length - 1));
-      const opening = line.length > 0 ? `Trying ${line.join(", then ")}.` : `Move ${at}.`;
-      const took = line.length > 0 ? "" : ` ${mover} took ${judged.taken}.`;
-      message.say(`${opening}${took} ${judged.reason}`, TONES[judged.verdict]);
+      const opening = line.length > 0 ? `Trying a move for ${mover}` : `Move ${at}, by ${mover}`;
+      message.say(`${opening.replace(/You$/, "you")}: ${judged.reason}`, TONES[judged.verdict]);
     } else if (seeking) {
       message.say(`There was a better move than ${played[at]} here. Can you find it?`, "hint");
     } else {

@@ -170,6 +170,7 @@ export function createBoard(options) {
     }
     for (const [each, { upper, lower }] of diagram?.edges.entries() ?? []) {
       backdrop?.lines[each].classList.toggle("doomed", doomed.has(upper) && doomed.has(lower));
+      backdrop?.lines[each].classList.toggle("touched", upper === index || lower === index);
     }
     return [...doomed].map((each) => tiles[each].value);
   }

@@ -4,7 +4,10 @@
 /** @typedef {{width: number, height: number}} Size */
 
 /** Below these sizes a playable board scrolls instead of shrinking. */
-const LEAST_CELL = { list: 46, grid: 30, lattice: 26 };
+const LEAST_CELL = { list: 42, grid: 30, lattice: 22 };
+/** A board that has to scroll anyway may as well be easy to read. */
+const SCROLLING_CELL = 42;
+const SCROLL_BAR = 12;
 const LARGEST_CELL_REM = 13;
 
 /**
@@ -30,10 +33,14 @@ export function cellSize(diagram, room, mayScroll) {
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const least = mayScroll ? LEAST_CELL[diagram.view] : 1;
   const leastWidth = Math.min(least, LEAST_CELL.grid) * diagram.cell_aspect * 0.9;
-  const across = Math.max(room.width / diagram.columns, leastWidth);
-  const down = Math.max(room.height / diagram.rows, least);
+  const [across, down] = [room.width / diagram.columns, room.height / diagram.rows];
+  if (mayScroll && (down < least || across < leastWidth)) {
+    const width = SCROLLING_CELL * diagram.cell_aspect;
+    const widest = across < leastWidth ? width : across - SCROLL_BAR / diagram.columns;
+    return { width: Math.min(width * 1.4, widest), height: SCROLLING_CELL };
+  }
   const squeezed = across / (diagram.cell_aspect * 0.9);
   const height = Math.min(down, Math.max(squeezed, least), LARGEST_CELL_REM * rem);
-  const stretch = diagram.view === "lattice" && height < 4 * rem ? 1.5 : 1.1;
+  const stretch = height < 4 * rem ? 1.4 : 1.1;
   return { width: Math.min(across, height * diagram.cell_aspect * stretch), height };
 }

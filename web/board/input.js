@@ -107,7 +107,7 @@ export function listenForNumbers(surface, onMissing, signal) {
       surface.point(index < 0 ? null : index, false);
     } else if (event.key !== "Shift") {
       // Typing 15 on 12 passes through 1, which Enter must not take.
-      if (event.key === "Enter" && typed && !values.includes(typed)) {
+      if (["Enter", " "].includes(event.key) && typed && !values.includes(typed)) {
         event.preventDefault();
         onMissing(typed);
       }

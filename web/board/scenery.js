@@ -11,6 +11,15 @@ const LINE_STYLES = 5;
 const STEP_SIGNS = { right: "→", up: "↑" };
 
 /**
+ * Dashes help to tell three primes apart. Among the edges of more, they only blur.
+ * @param {Diagram} diagram
+ * @param {number} axis
+ */
+function lineStyle(diagram, axis) {
+  return { "data-axis": axis % LINE_STYLES, "data-dashed": diagram.axes.length <= 3 };
+}
+
+/**
  * @param {Diagram} diagram
  * @returns {{element: HTMLElement, lines: SVGLineElement[]}} with one line for each edge
  */
@@ -18,7 +27,7 @@ export function scenery(diagram) {
   const lines = diagram.edges.map(({ lower, upper, axis }) => {
     const [from, to] = [diagram.tiles[lower], diagram.tiles[upper]];
     return svg("line", {
-      "data-axis": axis % LINE_STYLES,
+      ...lineStyle(diagram, axis),
       x1: from.column + 0.5,
       y1: from.row + INSET,
       x2: to.column + 0.5,
@@ -49,7 +58,7 @@ export function key(diagram) {
   return diagram.axes.map(({ label, step }, axis) => {
     if (step === "layer") return null;
     if (step !== "edge") return el("span", {}, `${STEP_SIGNS[step]} ${label}`);
-    const line = svg("line", { "data-axis": axis % LINE_STYLES, x1: 1, y1: 4, x2: 27, y2: 4 });
+    const line = svg("line", { ...lineStyle(diagram, axis), x1: 1, y1: 4, x2: 27, y2: 4 });
     return el("span", {}, svg("svg", { viewBox: "0 0 28 8", "aria-hidden": "true" }, line), label);
   });
 }

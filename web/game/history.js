@@ -30,6 +30,14 @@ function position({ n, list, moves, mirrored, swapped }) {
   return JSON.stringify([n, moves ?? { list }, mirrored, swapped]);
 }
 
+/**
+ * What a screen is built from, and so cannot change in place.
+ * @param {Link} link
+ */
+function screenOf({ n, moves, hints, undo }) {
+  return JSON.stringify([n, moves !== null, hints, undo]);
+}
+
 /** @param {Link} link */
 function remember(link) {
   if (current && position(current) !== position(link)) {
@@ -62,7 +70,7 @@ export function keepHistory(first, signal, show) {
 
   /** @param {Link} next */
   function travel(next) {
-    if (next.n !== link.n || !next.moves !== !link.moves) {
+    if (screenOf(next) !== screenOf(link)) {
       current = next;
       return go(gameHref(next));
     }

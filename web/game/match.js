@@ -205,6 +205,8 @@ export function createMatch({ signal, onMove, onShow }) {
   /** Nudges the first time, and tells the second. */
   async function hint() {
     await arriving;
+    const { seatOf, isComputer } = players(setup);
+    if (isComputer(seatOf(setup.moves.length))) return;
     if (advice) {
       const mark = /** @type {const} */ ({ kind: "win", text: "wins" });
       board.mark(Object.fromEntries(advice.moves.map((value) => [value, mark])));

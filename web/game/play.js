@@ -2,9 +2,9 @@
 
 import { button, enable } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
-import { go } from "../shell/router.js";
+import { go, href } from "../shell/router.js";
 import { keepHistory } from "./history.js";
-import { gameHref, newGame, seeded } from "./link.js";
+import { gameHref, linkKeys, newGame, seeded } from "./link.js";
 import { createMatch } from "./match.js";
 import { openOptions } from "./options.js";
 import { viewChoice } from "./views.js";
@@ -33,13 +33,12 @@ function mount({ root, heading, opened, signal }, n) {
   const history = keepHistory(seeded(opened.link), signal, show);
   const match = createMatch({ signal, onMove: history.moved, onShow });
   const { hints } = opened.link;
-  /** @param {string} page */
-  const visit = (page) => () => go(gameHref(history.link(), page));
+  const share = () => go(gameHref(history.link(), "share"));
   /** @param {string | null} number */
   const startOn = (number) => () => go(gameHref(newGame(history.link(), number)));
 
   const hint = button("Hint", match.hint, { icon: "hint", compact: true, key: "h" });
-  const review = button("Review", visit("review"), { icon: "review", compact: true, key: "v" });
+  const review = button("Review", openReview, { icon: "review", compact: true, key: "v" });
   const again = button("Rematch", rematch, { kind: "primary", icon: "again", key: "m" });
   const next = opened.suggested.includes(n) && opened.suggested[opened.suggested.indexOf(n) + 1];
   const ending = el(
@@ -65,6 +64,12 @@ function mount({ root, heading, opened, signal }, n) {
     enable(hint, !winner);
     // During a game, a review would be a hint.
     review.hidden = !hints && !winner;
+  }
+
+  /** A finished game is reviewed from its first move, and any other from where it stands. */
+  function openReview() {
+    const link = history.link();
+    go(href({ page: "review", ...linkKeys(link), at: ending.hidden ? link.moves?.length : null }));
   }
 
   function rematch() {
@@ -95,7 +100,7 @@ function mount({ root, heading, opened, signal }, n) {
         "div",
         { class: "row" },
         button("Options", options, { icon: "options", compact: true, key: "o" }),
-        button("Share", visit("share"), { icon: "share", compact: true, key: "s" }),
+        button("Share", share, { icon: "share", compact: true, key: "s" }),
         button("New game", startOn(null), { icon: "plus", compact: true, key: "n" }),
       ),
     ),

@@ -8,6 +8,10 @@ const PADDING: f64 = 0.1;
 const LABEL_ROWS: f64 = 0.4;
 /// Between two frames.
 const GAP: f64 = 0.2;
+/// A grid at least this long, and at most this thin, is wrapped into bands.
+const LONG: usize = 17;
+const THIN: usize = 3;
+const BAND_GAP: f64 = 0.5;
 
 /// One way to fill the room.
 #[derive(Clone, Copy)]
@@ -71,7 +75,28 @@ fn choose_plan(lengths: &[usize], room: Room) -> Plan {
     .unwrap_or(flat)
 }
 
+/// Wraps a long, thin grid like lines of text, where one line would be too small to read.
+fn arrange_in_bands(diagram: &mut Diagram, chains: &Chains, room: Room) {
+    let length = chains.lengths[0];
+    let height = chains.lengths.get(1).copied().unwrap_or(1);
+    let pitch = height as f64 + BAND_GAP;
+    let rows = |columns: usize| length.div_ceil(columns) as f64 * pitch - BAND_GAP;
+    let widths = (1..=length).map(|bands| length.div_ceil(bands));
+    let columns =
+        best(widths, |&columns| room.cell_size(columns as f64, rows(columns))).unwrap_or(length);
+    for (tile, exponents) in diagram.tiles.iter_mut().zip(&chains.exponents) {
+        let below_top = height - 1 - exponents.get(1).copied().unwrap_or(0);
+        tile.column = (exponents[0] % columns) as f64;
+        tile.row = (exponents[0] / columns) as f64 * pitch + below_top as f64;
+    }
+    (diagram.columns, diagram.rows) = (columns as f64, rows(columns));
+    diagram.axes = chains.axes(|axis| if axis == 0 { Step::Right } else { Step::Up });
+}
+
 pub(super) fn arrange(diagram: &mut Diagram, chains: &Chains, room: Room) {
+    if let [LONG..=usize::MAX, ..=THIN] | [LONG..=usize::MAX] = chains.lengths[..] {
+        return arrange_in_bands(diagram, chains, room);
+    }
     let plan = choose_plan(&chains.lengths, room);
     let (across, up) = if plan.upright { (1, 0) } else { (0, 1) };
     let framed = plan.layers > 1;

@@ -7,10 +7,15 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Chains, Diagram, Edge, Step, best};
 
-/// From one level to the next: a tile, and room for the edges.
-const LEVEL_ROWS: f64 = 1.6;
-/// Between neighbours on a level.
-const SPACING: f64 = 1.15;
+/// The distances between neighbours on a level, and between levels. More primes make flatter
+/// edges, which need more height to be told apart.
+fn pitch(primes: usize) -> (f64, f64) {
+    match primes {
+        0..=2 => (1.6, 1.4),
+        3 => (1.2, 1.6),
+        _ => (1.05, 2.0),
+    }
+}
 
 fn level(exponents: &[usize]) -> usize {
     exponents.iter().sum()
@@ -63,15 +68,14 @@ pub(super) fn arrange(diagram: &mut Diagram, chains: &Chains) {
     .unwrap_or(0.0);
     let (left, right) = extent(chains, &strides, lean);
     let top = level(&chains.lengths) - chains.lengths.len();
-    // Two chains leave whole levels free, and read best as open diamonds.
-    let spacing = if strides.len() == 2 { 1.6 } else { SPACING };
+    let (spacing, level_rows) = pitch(strides.len());
 
     let index_of: HashMap<&[usize], usize> =
         (chains.exponents.iter().map(Vec::as_slice).zip(0..)).collect();
     for (lower, exponents) in chains.exponents.iter().enumerate() {
         let sideways = offset(exponents, &strides) as f64 - lean * level(exponents) as f64;
         diagram.tiles[lower].column = (sideways - left) * spacing;
-        diagram.tiles[lower].row = (top - level(exponents)) as f64 * LEVEL_ROWS;
+        diagram.tiles[lower].row = (top - level(exponents)) as f64 * level_rows;
         for axis in 0..exponents.len() {
             let mut multiple = exponents.clone();
             multiple[axis] += 1;
@@ -81,6 +85,6 @@ pub(super) fn arrange(diagram: &mut Diagram, chains: &Chains) {
         }
     }
     diagram.columns = (right - left) * spacing + 1.0;
-    diagram.rows = top as f64 * LEVEL_ROWS + 1.0;
+    diagram.rows = top as f64 * level_rows + 1.0;
     diagram.axes = chains.axes(|_| Step::Edge);
 }

@@ -10,7 +10,7 @@ fn diagram(n: u64, view: View, aspect: f64) -> Diagram {
 
 #[test]
 fn tiles_stay_inside_and_never_overlap() {
-    for n in (1..=400).chain([720, 1024, 2310, 5040, 30030, 720_720]) {
+    for n in (1..=400).chain([720, 1024, 2310, 5040, 30030, 720_720, 1 << 59, 9 << 19]) {
         for view in [View::List, View::Grid, View::Lattice] {
             for aspect in [0.6, 1.8] {
                 let picture = diagram(n, view, aspect);
@@ -60,6 +60,12 @@ fn numbers_of_one_shape_get_one_grid() {
         let values: Vec<&str> = tiles.iter().map(|tile| tile.value.as_str()).collect();
         assert_eq!(values, [top, bottom].concat());
     }
+}
+
+#[test]
+fn a_long_thin_grid_wraps() {
+    let picture = diagram(3 << 29, View::Grid, 2.5);
+    assert_eq!((picture.columns, picture.rows), (10.0, 7.0));
 }
 
 #[test]

@@ -1,0 +1,32 @@
+// What can only happen to the served page.
+
+import { button, expect, expectLeft, serve, test, tile } from "./harness.js";
+import { expectLink, expectTurn, message } from "./playing.js";
+
+test("a game carries on when the server restarts", async ({ page }) => {
+  let server = await serve();
+  try {
+    await page.goto(`${server.url}#n=12&moves=4`);
+    await expectLeft(page, [1, 2, 3, 6]);
+    await server.stop();
+    await tile(page, 6).click();
+    await expect(page.locator(".notice")).toContainText("Your game is safe");
+    await expectLink(page, "#n=12&moves=4,6");
+    server = await serve(new URL(server.url).port);
+    await expectLeft(page, [1, 2, 3]);
+    await expect(page.locator(".notice")).toHaveCount(0);
+  } finally {
+    await server.stop();
+  }
+});
+
+test("slow thinking can be stopped and started again", async ({ page, open }) => {
+  await page.route("**/api/page/computer", () => {}, { times: 1 });
+  await open("#n=12&moves=4&opponent=perfect");
+  await expect(page.getByRole("progressbar", { name: "Thinking" })).toBeVisible();
+  await button(page, "Stop").click();
+  await expect(message(page)).toContainText("stopped");
+  await button(page, "Let the computer move").click();
+  await expectLeft(page, [1, 2, 3]);
+  await expectTurn(page, "Your turn");
+});

@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { button, expect, expectLeft, test, tile } from "./harness.js";
+import { button, expect, expectLeft, serve, test, tile } from "./harness.js";
 
 const AGAINST_PERFECT = "#n=12&moves=&opponent=perfect";
 
@@ -101,4 +101,20 @@ test("a position out of reach gets a move and an honest word", async ({ page, op
   await open("#n=720720&moves=720720&opponent=perfect");
   await expect(page.locator(".message")).toContainText("not sure", { timeout: 30_000 });
   await expect(page).toHaveURL(/moves=720720,\d+/);
+});
+
+test("it prints the same pack as the native program, byte for byte", async ({ page, open }) => {
+  await open("#page=print&numbers=720&seed=7&paper=a4");
+  const event = page.waitForEvent("download");
+  await button(page, "Download the pack").click();
+  const pack = await readFile(await (await event).path());
+
+  const server = await serve();
+  try {
+    const data = { part: "pack", numbers: "720", seed: "7", paper: "a4", mirrored: false };
+    const native = await page.request.post(`${server.url}api/page/sheets`, { data });
+    expect(pack.equals(await native.body())).toBe(true);
+  } finally {
+    await server.stop();
+  }
 });

@@ -43,13 +43,11 @@ export const printScreen = {
         /** @param {import("../transport/index.js").CallOptions} options */
         const work = (options) => download("/api/page/sheets", request, options);
         save(await whileBusy(`Making the ${part}`, work, nextSignal()), name);
-        message.say(
-          `Look for ${name} in your downloads. Open it, and print it on one side.`,
-          "good",
-        );
+        message.say(`Open ${name} from your downloads to print it.`, "good");
       } catch (error) {
         message.say(refusal(error), "bad");
       }
+      message.element.scrollIntoView({ block: "nearest" });
     }
 
     /** @type {(part: SheetsRequest["part"], title: string, text: string) => HTMLElement} */
@@ -112,7 +110,7 @@ function settings(order, change) {
     field("Numbers to play, such as 12, 30, 36", numbers),
     el("div", { class: "row" }, field("Paper", paper.element), field("Seed", seed)),
     el("p", { class: "soft" }, "Change the seed for new puzzles. A pack and its key share a seed."),
-    toggle("Mirrored rule", order.mirrored, (mirrored) => change({ mirrored })),
+    toggle("Mirrored rule: cross out divisors", order.mirrored, (mirrored) => change({ mirrored })),
   );
 }
 

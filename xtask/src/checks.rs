@@ -73,10 +73,7 @@ impl Check {
             Self::Rust => {
                 command("cargo", &["test", "--locked", "--workspace", "--no-fail-fast"]).run()
             }
-            Self::Served => {
-                command("cargo", &["build", "--locked"]).run()?;
-                browser_tests("served")
-            }
+            Self::Served => browser_tests("served"),
             Self::Offline => {
                 page::build()?;
                 browser_tests("offline")
@@ -86,6 +83,8 @@ impl Check {
 }
 
 fn browser_tests(project: &str) -> Result<()> {
+    // Selecting what the Rust tests select reuses their build of every dependency.
+    command("cargo", &["build", "--locked", "--workspace", "--bins", "--tests"]).run()?;
     let node = Node::install()?;
     node.command("npm", &["test", "--", "--project", project])?
         .env(tools::CHROMIUM_VARIABLE, node.chromium()?)

@@ -10,7 +10,7 @@ use crate::{Code, Error, Result, limits, words};
 const MAX_NUMBERS: usize = 24;
 const MAX_DIVISORS: usize = 120;
 const MAX_DIGITS: usize = 9;
-/// For each number. It is counted in work, so a number is refused everywhere or nowhere.
+/// For each number. It is counted in work, so a slow device refuses no more than a fast one.
 const SOLVE_SECONDS: u64 = 10;
 
 const LISTED_TOGETHER: [u64; 2] = [24, 36];

@@ -37,7 +37,7 @@ test("a hosted copy plays, and offers itself for download", async ({ page, addre
     const url = `http://127.0.0.1:${host.address().port}/club/`;
     await page.goto(url + AGAINST_PERFECT);
     await expectPerfectReply(page);
-    await page.goto(`${url}#page=explore`);
+    await page.goto(`${url}#page=about`);
     const event = page.waitForEvent("download");
     await page.locator("a[download]").click();
     const copy = await event;
@@ -75,24 +75,28 @@ test("the game goes on where workers and storage are blocked", async ({ page, op
 });
 
 test("the rules answer during a solve, and Stop ends its worker", async ({ page, open }) => {
-  // The first worker reports progress and never finishes, whatever the speed of the machine.
+  // The first two workers report progress and never finish, whatever the speed of the machine.
   await replaceWorkers(page, (Real) => {
     const endless = `onmessage = () => { postMessage({ kind: "progress", fraction: 0.25 }); for (;;); }`;
     let made = 0;
     return class extends Real {
       constructor(source) {
-        super(made++ === 0 ? URL.createObjectURL(new Blob([endless])) : source);
+        super(++made <= 2 ? URL.createObjectURL(new Blob([endless])) : source);
       }
     };
   });
   await open("#n=12&moves=");
-  await button(page, "Hint").click();
-  await expect(page.getByRole("progressbar")).toHaveJSProperty("value", 0.25);
-  await button(page, "Grid").click();
-  await expect(page).toHaveURL(/view=grid/);
-
+  async function startSolve() {
+    await button(page, "Hint").click();
+    await expect(page.getByRole("progressbar")).toHaveJSProperty("value", 0.25);
+  }
+  await startSolve();
   await button(page, "Stop").click();
   await expect.poll(() => page.workers().length).toBe(0);
+
+  await startSolve();
+  await tile(page, 3).click();
+  await expectLeft(page, [1, 2, 4]);
   await page.evaluate((link) => location.assign(link), AGAINST_PERFECT);
   await expectPerfectReply(page);
 });

@@ -86,7 +86,7 @@ fn browser_tests(project: &str) -> Result<()> {
     // Selecting what the Rust tests select reuses their build of every dependency.
     command("cargo", &["build", "--locked", "--workspace", "--bins", "--tests"]).run()?;
     let node = Node::install()?;
-    node.command("npm", &["test", "--", "--project", project])?
+    node.command("npm", &["test", "--", &format!("--project={project}")])?
         .env(tools::CHROMIUM_VARIABLE, node.chromium()?)
         .run()
 }

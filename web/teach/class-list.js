@@ -117,8 +117,7 @@ function byPairs({ n, by_pairs: steps }) {
   const stage = el(
     "div",
     { class: "rectangle-room", "aria-hidden": "true" },
-    number,
-    rectangle.element,
+    el("div", {}, number, rectangle.element),
   );
   const found = el("ul", { class: "chips", "aria-label": "Divisors so far" });
   /** @param {number} shown */

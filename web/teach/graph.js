@@ -8,7 +8,7 @@ import { miniature } from "./miniature.js";
 /** With more arrows than this, only the short ones and the chosen position's are drawn. */
 const MOST_ARROWS = 40;
 /** The size of a small board's cell, in rem. Levels wrap rather than go below the least. */
-const [LEAST_CELL, LARGEST_CELL] = [1.15, 2.6];
+const [LEAST_CELL, SCROLLING_CELL, LARGEST_CELL] = [1.15, 1.5, 2.6];
 /** The room around a small board, in cells. */
 const MARGIN = { across: 1.1, down: 1.5 };
 /** The height of everything above the graph, in rem. */
@@ -100,7 +100,9 @@ export function createGraph({ miniature: layout, positions, levels, columns }, o
     const cellsAcross = columns * (layout.columns * layout.cell_aspect + MARGIN.across);
     const across = element.clientWidth / rem / cellsAcross;
     const down = (innerHeight / rem - HEADROOM) / (levels * (layout.rows + MARGIN.down));
-    const cell = Math.max(LEAST_CELL, Math.min(across, down, LARGEST_CELL));
+    // A graph that must scroll anyway may as well be easy to read.
+    const tallest = down < LEAST_CELL ? SCROLLING_CELL : Math.min(down, LARGEST_CELL);
+    const cell = Math.max(LEAST_CELL, Math.min(across, tallest));
     set(element, { "--cell": `${cell}rem` }).classList.toggle(
       "wrapped",
       across < LEAST_CELL * 0.85,

@@ -14,7 +14,7 @@ export function miniature({ columns, rows, cell_aspect: aspect, tiles }, left, p
     const [x, y] = [column * aspect * 100, row * 100];
     const frame = { x: x + 4, y: y + 4, width: aspect * 100 - 8, height: 92, rx: 16 };
     if (!present.has(value)) return [svg("rect", { ...frame, class: "ghost" })];
-    const size = Math.min(62, (aspect * 135) / label.length);
+    const size = Math.min(62, (aspect * 118) / label.length);
     const place = { x: x + aspect * 50, y: y + 50 + size * 0.35, "font-size": size };
     const kind = { class: value === poison && "poison" };
     return [svg("g", kind, svg("rect", frame), svg("text", place, label))];

@@ -2,6 +2,9 @@
 //!
 //! All arithmetic is in integers, so a graph gets the same layout on every platform.
 
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
 /// An arrow that runs behind a board reads as two arrows, which is worse than a crossing.
 const THROUGH_A_BOARD: i64 = 60;
 const CROSSING: i64 = 6;
@@ -9,6 +12,9 @@ const CROSSING: i64 = 6;
 /// Past this many arrows nobody follows them all at once. Only those between neighbouring
 /// levels then count, which keeps related positions close and the search quick.
 const FOLLOWABLE_ARROWS: usize = 40;
+
+/// A small graph is worth searching from several starts, each but the first a shuffle.
+const ATTEMPTS: usize = 24;
 
 type Point = (i64, i64);
 
@@ -20,52 +26,67 @@ pub(super) fn columns(levels: &[usize], arrows: &[(usize, usize)]) -> (Vec<usize
     // Spare columns let the long arrows pass between the boards.
     let width = if followable { widest + 3 } else { widest };
     let counted = |&(from, to): &(usize, usize)| followable || levels[from] == levels[to] + 1;
+    let arrows: Vec<_> = arrows.iter().copied().filter(counted).collect();
 
-    let mut layout = Layout {
-        points: Vec::new(),
-        arrows: arrows.iter().copied().filter(counted).collect(),
-        width: width as i64,
-    };
-    for (at, &level) in levels.iter().enumerate() {
-        let before = levels[..at].iter().filter(|&&l| l == level).count();
-        layout.points.push((((width - count(level)) / 2 + before) as i64, level as i64));
-    }
-    while (0..levels.len()).filter(|&at| layout.improve(at)).count() > 0 {}
+    let mut random = ChaCha8Rng::seed_from_u64(0);
+    let attempts = (0..if followable { ATTEMPTS } else { 1 }).map(|attempt| {
+        let mut layout = Layout { points: Vec::new(), arrows: &arrows, width: width as i64 };
+        for (at, &level) in levels.iter().enumerate() {
+            let before = levels[..at].iter().filter(|&&l| l == level).count();
+            layout.points.push((((width - count(level)) / 2 + before) as i64, level as i64));
+        }
+        for at in (0..levels.len()).filter(|_| attempt > 0) {
+            layout.put(at, i64::from(random.next_u32()) % layout.width);
+        }
+        while (0..levels.len()).filter(|&at| layout.improve(at)).count() > 0 {}
+        layout
+    });
+    let everything: Vec<usize> = (0..levels.len()).collect();
+    let layout = attempts.min_by_key(|layout| layout.cost(&everything)).expect("an attempt");
 
     let used = || layout.points.iter().map(|point| point.0);
     let (left, right) = (used().min().unwrap_or(0), used().max().unwrap_or(0));
     (used().map(|x| (x - left) as usize).collect(), (right - left + 1) as usize)
 }
 
-struct Layout {
+struct Layout<'a> {
     points: Vec<Point>,
-    arrows: Vec<(usize, usize)>,
+    arrows: &'a [(usize, usize)],
     width: i64,
 }
 
-impl Layout {
+impl Layout<'_> {
+    /// The position that stands in `column` on the level of `at`, or else `at` itself.
+    fn occupant(&self, at: usize, column: i64) -> usize {
+        self.points.iter().position(|&point| point == (column, self.points[at].1)).unwrap_or(at)
+    }
+
+    /// Moves a position along its level, changing places with any that is in the way.
+    fn put(&mut self, at: usize, column: i64) {
+        let other = self.occupant(at, column);
+        self.points[other].0 = self.points[at].0;
+        self.points[at].0 = column;
+    }
+
     /// Tries a position in each column of its level, and says whether it moved. Every move lowers
     /// the whole layout's cost, so the search ends.
     fn improve(&mut self, at: usize) -> bool {
         let mut moved = false;
         for column in 0..self.width {
-            let (home, level) = self.points[at];
-            let other = self.points.iter().position(|&p| p == (column, level)).unwrap_or(at);
-            let before = self.cost([at, other]);
-            self.points[other].0 = home;
-            self.points[at].0 = column;
-            if self.cost([at, other]) < before {
+            let (home, moving) = (self.points[at].0, [at, self.occupant(at, column)]);
+            let before = self.cost(&moving);
+            self.put(at, column);
+            if self.cost(&moving) < before {
                 moved = true;
             } else {
-                self.points[other].0 = column;
-                self.points[at].0 = home;
+                self.put(at, home);
             }
         }
         moved
     }
 
     /// The part of the layout's cost that depends on where the `moving` positions stand.
-    fn cost(&self, moving: [usize; 2]) -> i64 {
+    fn cost(&self, moving: &[usize]) -> i64 {
         let moves = |(from, to): (usize, usize)| moving.contains(&from) || moving.contains(&to);
         let ends = |(from, to): (usize, usize)| (self.points[from], self.points[to]);
         let mut cost = 0;

@@ -111,8 +111,8 @@ pub fn graph(request: Labelled) -> Result<Graph> {
     let miniature = Miniature::new(&start, 3.0)?;
     let Some(Backwards { nodes, arrows, levels, columns }) = Backwards::new(&start) else {
         let message = format!(
-            "More than {MAX_POSITIONS} positions can come from here, which is too many to draw. \
-             Try a smaller number, or look at just the losing positions."
+            "More than {MAX_POSITIONS} positions can come from here, which is too many to draw \
+             with arrows. Here are just the losing ones."
         );
         return Ok(Graph {
             miniature,

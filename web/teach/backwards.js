@@ -99,10 +99,7 @@ function labelling({ root, signal, setParams }, graph, game) {
     const { left, label } = positions[chosen];
     const open = unlabelled() >= 0;
     fill(closeUp, miniature(graph.miniature, left, positions[0].left[0]));
-    fill(
-      question,
-      label ? `This position is ${label}.` : "It is your turn here. Winning or losing?",
-    );
+    fill(question, label ? `This position is ${label}.` : "Your turn. Winning or losing?");
     for (const control of [winning, losing]) enable(control, !label);
     for (const control of [step, watch]) enable(control, open);
     enable(next, open && label !== null);

@@ -71,14 +71,16 @@ export const conjectures = {
       event.preventDefault();
       if (n.value.trim() && !take.value.trim()) return take.focus();
       const claim = { n: n.value, take: take.value };
+      // The boxes are free for the next row at once, and get this one back if it is refused.
+      form.reset();
+      n.focus();
       try {
         const before = rows.length;
         update(await saved({ add: [claim] }));
         const added = rows.length > before ? rows.at(-1) : undefined;
         message.say(added ? `Added ${nameOf(added)}.` : "That one is in the table already.");
-        form.reset();
-        n.focus();
       } catch (error) {
+        if (!n.value) [n.value, take.value] = [claim.n, claim.take];
         message.say(refusal(error), "bad");
       }
     }

@@ -154,8 +154,20 @@ export function createGraph({ miniature: layout, positions, levels, columns }, o
       fill(set(tag, { hidden: !move }), move && `take ${move.take}`);
     }
     fit();
-    const behavior = first || prefersStillness() ? "instant" : "smooth";
-    nodes[chosen].element.scrollIntoView({ block: "nearest", behavior });
+    bringIntoView(first || prefersStillness() ? "instant" : "smooth");
+  }
+
+  /**
+   * Scrolls to the chosen position, and to as much as fits of those pointed at below it.
+   * @param {ScrollBehavior} behavior
+   */
+  function bringIntoView(behavior) {
+    const boxes = [chosen, ...pointed].map((index) => nodes[index].element.getBoundingClientRect());
+    const margin = getComputedStyle(nodes[chosen].element);
+    const top = boxes[0].top - Number.parseFloat(margin.scrollMarginTop);
+    const bottom = Math.max(...boxes.map((box) => box.bottom));
+    const hidden = bottom + Number.parseFloat(margin.scrollMarginBottom) - innerHeight;
+    scrollBy({ top: Math.min(Math.max(hidden, 0), top), behavior });
   }
 
   return { element, show };

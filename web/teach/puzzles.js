@@ -127,7 +127,9 @@ async function solve(context, puzzle) {
     hintsShown = 0;
     setParams({ played: state.moves.join(",") || null });
     enable(undo, state.moves.length > 0);
-    [hint.hidden, why.hidden, next.hidden] = [state.solved, !state.why_not, !state.solved];
+    hint.hidden = state.solved || !opened.link.hints;
+    why.hidden = !state.why_not || !opened.link.hints;
+    next.hidden = !state.solved;
     board.freeze(state.solved);
     await showLine(state.line);
     if (state.solved) await saved({ finish: `puzzle/${state.id}` });

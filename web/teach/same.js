@@ -31,7 +31,7 @@ export const same = {
     let undone = [];
     const nextDraw = latestOnly(signal);
     const message = messageLine();
-    const reason = el("p", { class: "centred soft" });
+    const reason = el("p", { class: "centred lead" });
 
     // The chocolate is the first board once more.
     const sources = twins.chomp ? [...twins.boards, twins.boards[0]] : twins.boards;
@@ -51,7 +51,8 @@ export const same = {
             ? (typed) => message.say(`${typed} is not on the first board.`, "hint")
             : undefined,
       });
-      return { board, frame: el("section", {}, el("h2", {}, label), board.element) };
+      const caption = el("h2", {}, label);
+      return { board, caption, label, frame: el("section", {}, caption, board.element) };
     });
     const chocolate = boards[twins.boards.length]?.frame;
     if (chocolate) set(chocolate, { class: "chocolate", hidden: true });
@@ -71,8 +72,10 @@ export const same = {
       fill(reason, chomping ? twins.chomp : view !== "list" && twins.reason);
       enable(undo, game.moves.length > 0);
       enable(redo, undone.length > 0);
-      const shown = boards.map(({ board, frame }, index) => {
+      const shown = boards.map(({ board, caption, label, frame }, index) => {
         const { n, moves } = twins.boards[index % twins.boards.length];
+        // The factors are the answer to the riddle, so they come with the grid.
+        fill(caption, view === "list" && frame !== chocolate ? n : label);
         return board.show({ ...game, n, moves, view: frame === chocolate ? "grid" : view });
       });
       await Promise.all(shown);

@@ -129,7 +129,11 @@ function challenge(context, stage) {
     kind: "primary",
     key: "n",
   });
-  const reveal = button("Show the idea", linkTo(stage, { idea: 0 }), { icon: "hint", key: "i" });
+  const reveal = button("Show the idea", linkTo(stage, { idea: 0 }), {
+    icon: "hint",
+    compact: true,
+    key: "i",
+  });
   onward.hidden = true;
   fill(heading, stage.title);
   titleBar(context, backToPath());

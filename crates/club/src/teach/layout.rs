@@ -89,7 +89,9 @@ impl Layout<'_> {
     fn cost(&self, moving: &[usize]) -> i64 {
         let moves = |(from, to): (usize, usize)| moving.contains(&from) || moving.contains(&to);
         let ends = |(from, to): (usize, usize)| (self.points[from], self.points[to]);
-        let mut cost = 0;
+        // The eye looks for the start and the end in the middle.
+        let off_centre = |at: usize| (2 * self.points[at].0 + 1 - self.width).pow(2);
+        let mut cost = CROSSING * (off_centre(0) + off_centre(self.points.len() - 1));
         for (i, &arrow) in self.arrows.iter().enumerate() {
             let (a, b) = ends(arrow);
             for (at, &point) in self.points.iter().enumerate().filter(|_| a.1 > b.1 + 1) {
@@ -127,7 +129,7 @@ mod tests {
     #[test]
     fn crossed_arrows_are_uncrossed() {
         let (column, _) = columns(&[0, 0, 1, 1], &[(2, 1), (3, 0)]);
-        assert_eq!((column[2], column[3]), (column[1], column[0]));
+        assert_eq!(column[2] < column[3], column[1] < column[0]);
     }
 
     #[test]

@@ -103,7 +103,8 @@ pub fn play(request: Try) -> Result<PuzzleState> {
 
     let mut at = measured.start();
     let (mut moves, mut why_not) = (Vec::new(), None);
-    let mut message = "Your turn. Find a winning move.".to_owned();
+    let given = if puzzle.moves.is_empty() { "" } else { "Some numbers have gone already. " };
+    let mut message = format!("{given}It is your turn. Find a winning move.");
     for text in &request.moves {
         if game.position().is_over() {
             break;

@@ -113,6 +113,7 @@ test("unreadable data is left as it is", async ({ page, open }) => {
   const later = '{"version": 2, "stars": 5}';
   await open("#page=explore");
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SLOT, later]);
+  await page.evaluate(() => localStorage.setItem("divisor-nim/saved/1", "é".repeat(200_000)));
   await open("#page=conjectures");
   await expect(page.locator(".notice")).toContainText("cannot be read");
   await conjecture(page, "36", "6");

@@ -6,7 +6,8 @@ import { warn } from "../shell/notices.js";
 /** @import { Change, Kept } from "./types.js" */
 
 const KEYS = Array.from({ length: 8 }, (_, slot) => `divisor-nim/saved/${slot}`);
-const LONGEST_TEXT = 100_000;
+/** With this tab's own copy, this much still fits in one request. A full table is far less. */
+const MOST_BYTES = 70_000;
 
 /** What this tab knows, which outlives a refused write or another tab's. @type {string | null} */
 let own = null;
@@ -30,11 +31,20 @@ function readSlots() {
 }
 
 /**
- * A text that could not be sent counts as unreadable.
- * @param {string | null} text
+ * Blanks the texts that a request cannot carry, which makes them unreadable. The later slots come
+ * first, since they took over from the earlier ones.
+ * @param {(string | null)[]} slots
  */
-function sendable(text) {
-  return text !== null && (text.length > LONGEST_TEXT || /\p{Surrogate}/u.test(text)) ? "" : text;
+function sendable(slots) {
+  let room = MOST_BYTES;
+  const texts = [...slots].reverse().map((text) => {
+    if (text === null) return null;
+    const { size } = new Blob([JSON.stringify(text)]);
+    if (size > room || /\p{Surrogate}/u.test(text)) return "";
+    room -= size;
+    return text;
+  });
+  return texts.reverse();
 }
 
 /** @param {Kept} kept */
@@ -53,7 +63,7 @@ function write({ slot, text }) {
  */
 async function merge(change) {
   const slots = readSlots();
-  const kept = await ask("/api/page/saved", { slots: slots.map(sendable), own, change });
+  const kept = await ask("/api/page/saved", { slots: sendable(slots), own, change });
   // Another tab may have written while the answer was on its way.
   if (readSlots().some((text, slot) => text !== slots[slot])) return merge(change);
   if (kept.unreadable > 0) tellOnce("Some saved work cannot be read. It has been left untouched.");

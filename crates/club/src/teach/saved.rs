@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 const VERSION: u32 = 1;
 
 /// Removed rows are remembered so that another tab cannot bring them back; the oldest lapse.
-const MAX_REMOVED: usize = 400;
+const MAX_REMOVED: usize = 200;
 
 /// A conjecture: N and the move believed to win.
 pub(super) type Claim = (u64, u64);

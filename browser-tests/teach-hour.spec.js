@@ -130,9 +130,9 @@ for (const [hand, { press, type, take, audit }] of Object.entries(HANDS)) {
       await press(button(page, "Add"));
       await expect(message(page)).toHaveText(`Added ${n} on ${n}.`);
     }
-    await expect(page.locator(".verdict")).toHaveCount(0);
+    await expect(page.locator(".checked")).toHaveCount(0);
     await press(button(page, "Check all"));
-    await expect(page.locator(".verdict")).toHaveText(["Wins", "Does not win", "Wins"]);
+    await expect(page.locator(".checked")).toHaveText(["Wins", "Does not win", "Wins"]);
     await press(page.getByRole("switch", { name: "Group by shape" }));
     await expect(page.locator("tbody th")).toHaveText([/4×2/, /24/, /54/, /3×3/, /36/]);
     await audit(page);

@@ -101,7 +101,7 @@ async function lookUp({ heading, params, signal, setParams }) {
   }
   const caption = el("label", { "data-key": "c" }, "Any number", input);
   const submit = el("button", { class: "button primary" }, "Look up");
-  heading.after(el("form", { class: "number-box", onsubmit }, caption, submit), answer);
+  heading.after(el("form", { class: "inline-form", onsubmit }, caption, submit), answer);
   if (input.value) await onsubmit();
 }
 

@@ -117,7 +117,7 @@ export const conjectures = {
       const verdict = verdicts.get(name);
       const mark = verdict && verdict.wins !== null && icon(verdict.wins ? "check" : "close");
       const result = verdict
-        ? el("span", { class: "verdict", "data-wins": String(verdict.wins) }, mark, verdict.message)
+        ? el("span", { class: "checked", "data-wins": String(verdict.wins) }, mark, verdict.message)
         : set(
             button("Check", () => check([row]).then(() => checkAll.focus({ preventScroll: true }))),
             {

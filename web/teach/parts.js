@@ -43,7 +43,7 @@ export function numberBox(label, value, open) {
   const caption = el("label", { "data-key": "c" }, label, input);
   return el(
     "form",
-    { class: "number-box", onsubmit },
+    { class: "inline-form", onsubmit },
     caption,
     el("button", { class: "button" }, "Go"),
   );
@@ -126,10 +126,3 @@ export function table(label, headings, bodies) {
 export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
-
-/** @type {{value: import("../types.js").View, label: string, key: string}[]} */
-export const VIEWS = [
-  { value: "list", label: "List", key: "l" },
-  { value: "grid", label: "Grid", key: "g" },
-  { value: "lattice", label: "Lattice", key: "t" },
-];

@@ -1,12 +1,13 @@
 // Puzzles: the shelf of them, and one being solved.
 
 import { createBoard } from "../board/board.js";
+import { viewChoice } from "../game/views.js";
 import { ask, latestOnly } from "../shell/api.js";
-import { button, enable, messageLine, segmented } from "../shell/controls.js";
+import { button, enable, messageLine } from "../shell/controls.js";
 import { el, fill, prefersStillness } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { href } from "../shell/router.js";
-import { answerOrExplain, listParam, numberBox, pause, titleBar, VIEWS } from "./parts.js";
+import { answerOrExplain, listParam, numberBox, pause, titleBar } from "./parts.js";
 import { onSavedElsewhere, saved } from "./saved.js";
 
 /** @import { Screen, ScreenContext } from "../shell/router.js" */
@@ -96,7 +97,7 @@ async function solve(context, puzzle) {
   const why = button("Why not?", () => message.say(state.why_not ?? "", "hint"), { key: "w" });
   const undo = button("Undo", () => play(state.moves.slice(0, -1)), { icon: "undo", key: "u" });
   const next = button("Next puzzle", linkTo(state.next), { kind: "primary", key: "n" });
-  const views = segmented("View", VIEWS, view, (chosen) => {
+  const views = viewChoice(view, (chosen) => {
     view = chosen;
     setParams({ view });
     return showLine(state.line);

@@ -1,10 +1,11 @@
 // Numbers of one shape side by side, with each move echoed on the others.
 
 import { createBoard } from "../board/board.js";
+import { viewChoice } from "../game/views.js";
 import { ask, latestOnly } from "../shell/api.js";
-import { button, enable, messageLine, segmented, toggle } from "../shell/controls.js";
+import { button, enable, messageLine, toggle } from "../shell/controls.js";
 import { el, fill, set } from "../shell/dom.js";
-import { answerOrExplain, linkedGame, numberBox, titleBar, VIEWS } from "./parts.js";
+import { answerOrExplain, linkedGame, numberBox, titleBar } from "./parts.js";
 
 /** @import { Screen } from "../shell/router.js" */
 
@@ -104,7 +105,7 @@ export const same = {
       return draw();
     }
 
-    const views = segmented("View", VIEWS, view, setView);
+    const views = viewChoice(view, setView);
     const undo = button("Undo", () => goBackTo(game.moves.slice(0, -1)), {
       icon: "undo",
       compact: true,

@@ -2,13 +2,14 @@
 
 import { createBoard } from "../board/board.js";
 import { createMatch } from "../game/match.js";
+import { viewChoice } from "../game/views.js";
 import { announce } from "../shell/announce.js";
 import { ask } from "../shell/api.js";
 import { button, enable, segmented } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { go, href } from "../shell/router.js";
-import { countParam, titleBar, turnByKeys, VIEWS } from "./parts.js";
+import { countParam, titleBar, turnByKeys } from "./parts.js";
 import { saved } from "./saved.js";
 
 /** @import { LinkKeys, Screen, ScreenContext } from "../shell/router.js" */
@@ -119,7 +120,7 @@ function challenge(context, stage) {
     n,
     open,
   );
-  const views = segmented("View", VIEWS.slice(0, 2), view, (chosen) => {
+  const views = viewChoice(view, (chosen) => {
     view = chosen;
     setParams({ view });
     return show();

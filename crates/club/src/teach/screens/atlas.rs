@@ -144,7 +144,7 @@ pub fn look_up(request: Chosen, solver: &Solver, budget: &Budget) -> Result<Look
     let Ok(solution) = solver.solve(&Position::start(&board), &budget) else {
         let message = format!(
             "{n} is past the atlas, and too big to solve here. \
-             The first player can win, but the winning move is not known."
+             The first player can win, but this page cannot say how."
         );
         return Ok(LookedUp { row: row(board.number(), None), message });
     };

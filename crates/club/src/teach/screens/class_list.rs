@@ -108,7 +108,7 @@ fn try_rows(n: u64, rows: u64) -> PairStep {
             format!("Yes: {rows} × {columns} = {n}. So {rows} and {columns} are both divisors."),
         )
     };
-    let squares = words::counted(n, "square");
+    let squares = if n == 1 { "1 square".into() } else { format!("{n} squares") };
     let question = match rows {
         1 => format!("Can {squares} make 1 row?"),
         _ => format!("Can {squares} make {rows} equal rows?"),

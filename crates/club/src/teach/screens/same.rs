@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::shape::{Shape, longest_first, product};
 use crate::game::Game;
-use crate::{Code, Error, Result, limits, typed, words};
+use crate::{Code, Error, Result, typed, words};
 
 const MAX_DIVISORS: usize = 60;
 const BOARDS: usize = 3;
@@ -48,7 +48,12 @@ pub struct Twin {
 pub fn twins(request: Played) -> Result<Twins> {
     let game = Game::from_typed(&request.n, &request.moves, request.mirrored)?;
     let board = game.board();
-    limits::check(board.divisor_count(), MAX_DIVISORS, "a board beside its twins", "divisors")?;
+    if board.divisor_count() > MAX_DIVISORS {
+        let message = format!(
+            "Three boards of that size do not fit. Pick a number with up to {MAX_DIVISORS} divisors."
+        );
+        return Err(Error::new(Code::TooLarge, message));
+    }
     let number = board.number();
     if number.factors().is_empty() {
         return Err(Error::new(Code::BadNumber, "No other number plays like 1. Pick 2 or more."));

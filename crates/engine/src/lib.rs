@@ -33,6 +33,8 @@ mod error;
 mod factor;
 mod grid;
 mod number;
+#[cfg(test)]
+mod oracle;
 mod position;
 mod solution;
 mod solver;

@@ -18,12 +18,8 @@ impl<'a> Meter<'a> {
     /// Starts a solve, unless its estimate is past the budget or the watcher has cancelled it.
     pub fn start(budget: &'a Budget, estimate: Estimate) -> Result<Self, Unknown> {
         estimate.fits(budget)?;
-        let meter = Self {
-            budget,
-            estimate,
-            work: AtomicU64::new(0),
-            cancelled: AtomicBool::new(false),
-        };
+        let meter =
+            Self { budget, estimate, work: AtomicU64::new(0), cancelled: AtomicBool::new(false) };
         meter.watch().map(|()| meter)
     }
 
@@ -37,6 +33,15 @@ impl<'a> Meter<'a> {
         } else {
             self.watch()
         }
+    }
+
+    /// Stops a solve whose `growing` memory has outrun its estimate and the budget.
+    pub fn check_memory(&self, fixed: u64, growing: u64) -> Result<(), Unknown> {
+        if fixed + growing <= self.budget.memory {
+            return Ok(());
+        }
+        let at_the_end = growing as f64 / self.fraction().max(0.1);
+        Err(Unknown::Memory { needed: fixed + at_the_end as u64 })
     }
 
     fn watch(&self) -> Result<(), Unknown> {

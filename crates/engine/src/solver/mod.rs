@@ -1,18 +1,27 @@
 //! The solver: stored answers first, then the cheapest exact method.
 
 mod closed_form;
+mod cut;
 mod down_sets;
 mod meter;
 mod outline;
 mod plan;
 mod search;
 mod shelf;
+mod sieve;
+mod staircases;
+mod sweep;
 mod table;
+#[cfg(test)]
+mod tests;
+mod valuation;
+mod vector;
 mod worth;
 
 use self::outline::{Cell, Outline};
 use self::plan::{Goal, Plan};
 use self::shelf::{Kept, Shelf};
+use self::vector::Vectors;
 use crate::solution::Counts;
 use crate::{Budget, Estimate, Method, Outcome, Position, Solution, Unknown, Values, atlas};
 
@@ -64,7 +73,7 @@ impl Solver {
         // A table that this budget could not have paid for would make answers depend on history.
         if let Some((kept, outline)) = self.shelf.find(position, |kept| kept.work <= budget.work) {
             let moves = outline.moves_to(|after| kept.table.is_lost(after));
-            let counts = (outline == kept.root).then_some(kept.counts);
+            let counts = (outline == *kept.root).then_some(kept.counts);
             return Ok(solution(position, &outline, &moves, kept.method, counts));
         }
         self.solve_fresh(position, budget)
@@ -76,7 +85,7 @@ impl Solver {
             return Ok(after_the_poison());
         }
         let plan = Plan::best(position, Goal::Outcome, budget)?;
-        let solved = plan.run(budget)?;
+        let solved = plan.run(budget, Vectors::best())?;
         let counts = Some(solved.counts);
         let solution =
             solution(position, &plan.outline, &solved.winning_moves, plan.method(), counts);
@@ -106,7 +115,7 @@ impl Solver {
             return Ok(kept.table.values(&outline).expect(HAS_VALUES));
         }
         let plan = Plan::best(position, Goal::Values, budget)?;
-        let solved = plan.run(budget)?;
+        let solved = plan.run(budget, Vectors::best())?;
         let values = solved.table.as_ref().and_then(|table| table.values(&plan.outline));
         self.keep(plan, solved);
         Ok(values.expect(HAS_VALUES))

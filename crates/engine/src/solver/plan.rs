@@ -1,10 +1,23 @@
 //! Choosing a method by its estimated cost.
 
+use std::sync::Arc;
+
+use super::cut::{LayerCut, PathCut, Sketch, Slices};
 use super::meter::Meter;
 use super::outline::Outline;
-use super::search;
+use super::sieve::{self, Cost};
 use super::table::Solved;
+use super::vector::Vectors;
+use super::worth::Worth;
+use super::{search, sweep, valuation};
 use crate::{Budget, Estimate, Method, Position, Unknown};
+
+/// A position this wide leads to over 10^12 others, which no memory holds.
+const MOST_WIDTH: u32 = 40;
+/// Searching this many positions takes less time than planning anything else.
+const TINY: usize = 150;
+/// The most positions that are counted one by one, when no cut can count them.
+const MOST_COUNTED: usize = 1 << 22;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
@@ -12,27 +25,165 @@ pub enum Goal {
     Values,
 }
 
+/// Whether to list every way to solve a position, or only those that might be the cheapest.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Breadth {
+    Promising,
+    All,
+}
+
 pub struct Plan {
-    pub outline: Outline,
+    pub outline: Arc<Outline>,
     pub estimate: Estimate,
+    route: Route,
+}
+
+enum Route {
+    Search,
+    Sweep,
+    Sieve(Sketch, Cost),
+    Valuation(Sketch),
 }
 
 impl Plan {
-    pub fn best(position: &Position, _goal: Goal, _budget: &Budget) -> Result<Self, Unknown> {
-        let outline = Outline::of(position).turned(position, 0);
-        if outline.width() > 22 || outline.cell_count() > super::worth::Worth::MAX_CELLS {
-            return Err(Unknown::TooLarge);
+    /// The plan of least work among those that fit the budget.
+    pub fn best(position: &Position, goal: Goal, budget: &Budget) -> Result<Self, Unknown> {
+        let mut plans = Self::list(position, goal, budget.threads, Breadth::Promising);
+        if let Some(fitting) = plans.iter().position(|plan| plan.estimate.fits(budget).is_ok()) {
+            return Ok(plans.swap_remove(fitting));
         }
-        let positions = search::poset(&outline).count(8_000_000).ok_or(Unknown::TooLarge)?;
-        let estimate = search::estimate(&outline, positions as f64);
-        Ok(Self { outline, estimate })
+        if budget.threads > 1 {
+            // Each thread takes memory of its own.
+            return Self::best(position, goal, &budget.clone().threads(budget.threads / 2));
+        }
+        let least_work = plans.first().ok_or(Unknown::TooLarge)?.estimate.work;
+        let affordable = plans.iter().filter(|plan| plan.estimate.work <= budget.work);
+        Err(match affordable.map(|plan| plan.estimate.memory).min() {
+            Some(needed) => Unknown::Memory { needed },
+            None => Unknown::Work { needed: least_work },
+        })
+    }
+
+    /// The ways to solve a position that has at least the poison left, least work first.
+    pub fn list(position: &Position, goal: Goal, threads: usize, breadth: Breadth) -> Vec<Self> {
+        let outline = Arc::new(Outline::of(position));
+        let (width, cells) = (outline.width(), outline.cell_count());
+        let can_value = cells <= Worth::MAX_CELLS;
+        if width > MOST_WIDTH || (goal == Goal::Values && !can_value) {
+            return Vec::new();
+        }
+        let count = |limit: usize| {
+            let might = can_value && cells < limit && width < limit.ilog2();
+            might.then(|| search::poset(&outline).count(limit)).flatten().map(|count| count as f64)
+        };
+        let search = |positions| Self {
+            estimate: search::estimate(&outline, positions),
+            outline: Arc::clone(&outline),
+            route: Route::Search,
+        };
+        if let Some(positions) = count(TINY).filter(|_| breadth == Breadth::Promising) {
+            return vec![search(positions)];
+        }
+
+        let sketches = sketches(position, &outline, breadth);
+        let positions = sketches.first().map(|(_, sketch)| sketch.positions());
+        let mut plans: Vec<Self> = positions
+            .or_else(|| count(MOST_COUNTED))
+            .filter(|&positions| can_value && positions < f64::from(u32::MAX))
+            .map(search)
+            .into_iter()
+            .collect();
+        if goal == Goal::Outcome && outline.lengths().len() == 2 {
+            let plan =
+                |estimate| Self { outline: Arc::clone(&outline), estimate, route: Route::Sweep };
+            plans.extend(sweep::estimate(&outline).map(plan));
+        }
+        plans.extend(sketches.into_iter().map(|(outline, sketch)| match goal {
+            Goal::Outcome => {
+                let cost = Cost::of(&sketch, &outline, threads);
+                Self { outline, estimate: cost.estimate, route: Route::Sieve(sketch, cost) }
+            }
+            Goal::Values => Self {
+                estimate: valuation::estimate(&outline, &sketch),
+                outline,
+                route: Route::Valuation(sketch),
+            },
+        }));
+        plans.sort_by_key(|plan| plan.estimate.work);
+        plans
     }
 
     pub fn method(&self) -> Method {
-        Method::Search
+        match self.route {
+            Route::Search => Method::Search,
+            Route::Sweep => Method::Sweep,
+            Route::Sieve(..) | Route::Valuation(_) => Method::Sieve,
+        }
     }
 
-    pub fn run(&self, budget: &Budget) -> Result<Solved, Unknown> {
-        search::solve(&self.outline, &Meter::start(budget, self.estimate)?)
+    pub fn name(&self) -> &str {
+        self.sketch().map_or(self.method().name(), |sketch| &sketch.name)
     }
+
+    pub fn uses_symmetry(&self) -> bool {
+        self.sketch().is_some_and(|sketch| sketch.symmetric)
+    }
+
+    fn sketch(&self) -> Option<&Sketch> {
+        match &self.route {
+            Route::Search | Route::Sweep => None,
+            Route::Sieve(sketch, _) | Route::Valuation(sketch) => Some(sketch),
+        }
+    }
+
+    pub fn run(&self, budget: &Budget, vectors: Vectors) -> Result<Solved, Unknown> {
+        let (outline, meter) = (&self.outline, &Meter::start(budget, self.estimate)?);
+        match &self.route {
+            Route::Search => search::solve(outline, meter),
+            Route::Sweep => sweep::solve(outline, meter),
+            Route::Sieve(sketch, cost) => sieve::solve(outline, sketch, cost, vectors, meter),
+            Route::Valuation(sketch) => valuation::solve(outline, sketch, meter),
+        }
+    }
+}
+
+/// The cuts to consider, each with the outline turned as it needs. The path cut balances two
+/// primes better than the layer cut, which does best across the axis with the fewest slices.
+fn sketches(
+    position: &Position,
+    outline: &Arc<Outline>,
+    breadth: Breadth,
+) -> Vec<(Arc<Outline>, Sketch)> {
+    let mut sketches = Vec::new();
+    if outline.lengths().len() == 2 {
+        sketches.extend(
+            PathCut::sketches(outline).into_iter().map(|sketch| (Arc::clone(outline), sketch)),
+        );
+        if breadth == Breadth::Promising {
+            return sketches;
+        }
+    }
+    let (mut axes, mut limit) = (Vec::<(usize, Arc<Outline>)>::new(), usize::MAX);
+    for axis in 0..outline.lengths().len() {
+        let turned = outline.turned(position, axis);
+        let is_alike = |(_, other): &(usize, Arc<Outline>)| {
+            (other.lengths(), other.heights()) == (turned.lengths(), turned.heights())
+        };
+        if let Some(slices) =
+            (!axes.iter().any(is_alike)).then(|| Slices::count(&turned, limit)).flatten()
+        {
+            if breadth == Breadth::Promising {
+                (axes, limit) = (Vec::new(), slices - 1);
+            }
+            axes.push((axis, Arc::new(turned)));
+        }
+    }
+    for (axis, turned) in axes {
+        sketches.extend(
+            LayerCut::sketches(&turned, axis)
+                .into_iter()
+                .map(|sketch| (Arc::clone(&turned), sketch)),
+        );
+    }
+    sketches
 }

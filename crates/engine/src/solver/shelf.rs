@@ -12,7 +12,7 @@ use crate::{Method, Position};
 const MAX_TABLES: usize = 64;
 
 pub struct Kept {
-    pub root: Outline,
+    pub root: Arc<Outline>,
     pub table: Box<dyn Table>,
     pub method: Method,
     pub counts: Counts,

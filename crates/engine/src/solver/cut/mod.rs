@@ -1,0 +1,158 @@
+//! Cutting each position in two, so that the halves are independent given what lies on the cut.
+//!
+//! The positions with one cut form a block: a matrix with a row for each possible half on one
+//! side and a column for each on the other.
+//!
+//! ```text
+//!          earlier block              this block
+//!        . . . . . . . .           . . . . r . .      r  a move inside the row half
+//!        . x . x . . . .           . c . c P . .      c  a move inside the column half
+//!        . x . x . . . .           . . . . . . .      x  moves across the cut
+//! ```
+//!
+//! Moves across the cut are grouped into crossings. A crossing leads into one earlier block, from
+//! each row to some of its rows and from each column to some of its columns, and every pairing of
+//! those is a move. Blocks, rows and columns are numbered so that moves only lead downward. The
+//! empty board is row 0 and column 0 of block 0.
+
+mod layer;
+mod nests;
+mod path;
+mod slices;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+pub use self::{layer::LayerCut, path::PathCut, slices::Slices};
+use super::outline::Outline;
+
+pub trait Cut: Send + Sync {
+    fn blocks(&self) -> &[Block];
+
+    /// The block that each crossing out of this one leads into.
+    fn crossings(&self, block: usize) -> Vec<usize>;
+
+    /// Appends the moves of some consecutive rows, or columns.
+    fn add_moves(&self, block: usize, side: Side, halves: Range<usize>, moves: &mut Moves);
+
+    /// Where a part of the cut's outline lies.
+    fn place(&self, outline: &Outline) -> Place;
+}
+
+#[derive(Clone, Copy)]
+pub struct Block {
+    pub rows: usize,
+    pub columns: usize,
+    /// How many blocks this one stands for by symmetry, itself included.
+    pub copies: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Row,
+    Column,
+}
+
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub block: usize,
+    pub row: usize,
+    pub column: usize,
+}
+
+/// Where the moves of some consecutive rows, or columns, lead.
+pub struct Moves {
+    inside: Vec<u32>,
+    /// Where each half's part of `inside` starts, and where the last ends.
+    starts: Vec<usize>,
+    /// For each crossing, an equal number of entries for each half.
+    across: Vec<Vec<u32>>,
+}
+
+impl Moves {
+    pub fn new(crossings: usize) -> Self {
+        Self { inside: Vec::new(), starts: vec![0], across: vec![Vec::new(); crossings] }
+    }
+
+    pub fn clear(&mut self) {
+        self.inside.clear();
+        self.starts.truncate(1);
+        self.across.iter_mut().for_each(Vec::clear);
+    }
+
+    fn end_half(&mut self) {
+        self.starts.push(self.inside.len());
+    }
+
+    /// How many halves have been added.
+    pub fn len(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// The halves in the same block that one half leads to.
+    #[inline(always)]
+    pub fn inside(&self, half: usize) -> &[u32] {
+        &self.inside[self.starts[half]..self.starts[half + 1]]
+    }
+
+    /// For each half in turn, the halves that a crossing leads it to.
+    #[inline(always)]
+    pub fn across(&self, crossing: usize) -> std::slice::ChunksExact<'_, u32> {
+        self.across[crossing].chunks_exact(self.across[crossing].len() / self.len())
+    }
+
+    /// The highest half that a crossing leads to.
+    pub fn furthest(&self, crossing: usize) -> usize {
+        self.across[crossing].iter().copied().max().unwrap_or(0) as usize
+    }
+}
+
+/// A cut that has been sized but not built.
+#[derive(Clone)]
+pub struct Sketch {
+    pub name: String,
+    pub symmetric: bool,
+    pub blocks: Vec<BlockSketch>,
+    /// The work and memory of the cut's own tables.
+    pub setup_work: f64,
+    pub setup_bytes: f64,
+    pub build: Arc<dyn Fn() -> Box<dyn Cut>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct BlockSketch {
+    pub rows: SideSketch,
+    pub columns: SideSketch,
+    pub crossings: f64,
+    pub copies: f64,
+}
+
+#[derive(Clone, Copy)]
+pub struct SideSketch {
+    pub halves: f64,
+    /// The moves of a typical half, inside it and over all crossings.
+    pub inside: f64,
+    pub across: f64,
+    /// The work of listing them.
+    pub listing: f64,
+}
+
+impl Sketch {
+    /// Whether rows and columns can be numbered in 32 bits.
+    fn is_buildable(&self) -> bool {
+        let widest = |block: &BlockSketch| block.rows.halves.max(block.columns.halves);
+        self.blocks.iter().all(|block| widest(block) < f64::from(u32::MAX))
+    }
+
+    /// The positions that are computed. Symmetry gives the rest.
+    pub fn computed(&self) -> f64 {
+        self.blocks.iter().map(|block| block.rows.halves * block.columns.halves).sum()
+    }
+
+    pub fn positions(&self) -> f64 {
+        self.blocks
+            .iter()
+            .map(|block| block.rows.halves * block.columns.halves * block.copies)
+            .sum()
+    }
+}

@@ -1,0 +1,158 @@
+//! The slices of an outline: whatever one layer across its first axis can hold.
+//!
+//! A position is a nest of slices, each layer's within the one below it. Slices are numbered as
+//! the down-sets of the bottom layer.
+
+use crate::solver::down_sets::{DownSets, Poset};
+use crate::solver::outline::Outline;
+use crate::{bits, grid};
+
+/// The most entries in any one table here. They are built before a budget is looked at, so this
+/// keeps planning to a fraction of a second and a few tens of megabytes.
+const MAX_ENTRIES: usize = 3_000_000;
+
+pub struct Slices {
+    sets: DownSets,
+    /// For each slice and cell, the slice that taking the cell leaves.
+    after: Vec<u32>,
+    /// The outline's own slice in each layer.
+    caps: Vec<u32>,
+    /// The outline's symmetries that swap other axes than the first, as maps from slice to slice.
+    /// They form a group, and the first changes nothing.
+    symmetries: Vec<Vec<u32>>,
+}
+
+impl Slices {
+    /// How many slices there are, unless that is past `limit` or too many to tabulate.
+    pub fn count(outline: &Outline, limit: usize) -> Option<usize> {
+        let bottom = bottom_layer(outline);
+        let widest = bottom.cells().len().max(outline.lengths()[0] as usize);
+        bottom.count(limit.min(MAX_ENTRIES / widest))
+    }
+
+    pub fn new(outline: &Outline) -> Self {
+        let sets = DownSets::new(bottom_layer(outline), || true).expect("it is never abandoned");
+        let cells = sets.poset().cells().len();
+        let mut after = Vec::with_capacity(sets.len() * cells);
+        let mut scratch = vec![0; sets.poset().words()];
+        for slice in 0..sets.len() {
+            after.resize((slice + 1) * cells, slice as u32);
+            sets.for_each_move(slice, &mut scratch, |cell, next| {
+                after[slice * cells + cell] = next as u32
+            });
+        }
+        let symmetries = symmetries(outline, &sets);
+        let mut slices = Self { sets, after, caps: Vec::new(), symmetries };
+        slices.caps = slices.layers_of(outline);
+        slices
+    }
+
+    pub fn len(&self) -> usize {
+        self.sets.len()
+    }
+
+    pub fn caps(&self) -> &[u32] {
+        &self.caps
+    }
+
+    pub fn symmetries(&self) -> &[Vec<u32>] {
+        &self.symmetries
+    }
+
+    pub fn bytes(&self) -> f64 {
+        let maps = 4 * (self.after.len() + self.symmetries.len() * self.len());
+        maps as f64 + DownSets::bytes_for(self.len() as f64, self.cell_count())
+    }
+
+    /// The slice in each layer of a part of the outline.
+    pub fn layers_of(&self, outline: &Outline) -> Vec<u32> {
+        let slice = |layer| self.sets.poset().set_where(|stack| outline.heights()[stack] > layer);
+        (0..outline.lengths()[0]).map(|layer| self.sets.number(&slice(layer)) as u32).collect()
+    }
+
+    #[inline(always)]
+    pub fn cells(&self, slice: u32) -> &[u64] {
+        self.sets.get(slice as usize)
+    }
+
+    pub fn size(&self, slice: u32) -> usize {
+        bits::count(self.cells(slice))
+    }
+
+    #[inline(always)]
+    pub fn after(&self, slice: u32, cell: usize) -> u32 {
+        self.after[slice as usize * self.cell_count() + cell]
+    }
+
+    #[inline(always)]
+    pub fn is_within(&self, inner: u32, outer: u32) -> bool {
+        self.cells(inner).iter().zip(self.cells(outer)).all(|(inner, outer)| inner & !outer == 0)
+    }
+
+    /// The pairs of a slice and the slice that is one cell smaller, in order of that cell. Adding
+    /// along them in this order sums over all the slices within each, counting each once.
+    pub fn covers(&self) -> Vec<(u32, u32)> {
+        let sizes: Vec<usize> = (0..self.len() as u32).map(|slice| self.size(slice)).collect();
+        let pairs = (0..self.cell_count()).flat_map(|cell| {
+            (0..self.len() as u32).map(move |slice| (slice, self.after(slice, cell)))
+        });
+        pairs.filter(|&(outer, inner)| sizes[outer as usize] == sizes[inner as usize] + 1).collect()
+    }
+
+    #[inline(always)]
+    fn cell_count(&self) -> usize {
+        self.sets.poset().cells().len()
+    }
+}
+
+fn bottom_layer(outline: &Outline) -> Poset {
+    let stacks = (0..outline.heights().len()).filter(|&stack| outline.heights()[stack] > 0);
+    Poset::new(&outline.lengths()[1..], stacks.collect())
+}
+
+/// Builds the group an axis at a time: each new symmetry is an old one followed by a swap of the
+/// new axis with an earlier one.
+fn symmetries(outline: &Outline, sets: &DownSets) -> Vec<Vec<u32>> {
+    let mut group: Vec<Vec<u32>> = vec![(0..sets.len() as u32).collect()];
+    for axis in 0..outline.lengths().len() - 1 {
+        let swaps: Vec<_> =
+            (0..axis).filter_map(|earlier| swap(outline, sets, earlier, axis)).collect();
+        let known = group.len();
+        if known * (swaps.len() + 1) * sets.len() > MAX_ENTRIES {
+            break;
+        }
+        for swap in swaps {
+            for old in 0..known {
+                group.push(group[old].iter().map(|&slice| swap[slice as usize]).collect());
+            }
+        }
+    }
+    group
+}
+
+/// What swapping two axes of the cross-section does to each slice, if it keeps the outline.
+fn swap(outline: &Outline, sets: &DownSets, a: usize, b: usize) -> Option<Vec<u32>> {
+    let (lengths, heights) = (&outline.lengths()[1..], outline.heights());
+    let swapped = |stack: usize| -> usize {
+        let mut at: Vec<u32> = grid::coordinates(lengths, stack).collect();
+        at.swap(a, b);
+        at.iter().zip(grid::strides(lengths)).map(|(&at, stride)| at as usize * stride).sum()
+    };
+    let stacks = sets.poset().cells();
+    if lengths[a] != lengths[b]
+        || stacks.iter().any(|&stack| heights[stack] != heights[swapped(stack)])
+    {
+        return None;
+    }
+    let images: Vec<usize> = stacks
+        .iter()
+        .map(|&stack| stacks.binary_search(&swapped(stack)).ok())
+        .collect::<Option<_>>()?;
+    let mut image = vec![0; sets.poset().words()];
+    let map = |slice| {
+        image.fill(0);
+        bits::ones(sets.get(slice)).for_each(|cell| bits::set(&mut image, images[cell]));
+        sets.number(&image) as u32
+    };
+    Some((0..sets.len()).map(map).collect())
+}

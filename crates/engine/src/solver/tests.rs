@@ -1,0 +1,194 @@
+//! Every method, cut, vector path and thread count against the oracle.
+
+use std::collections::{BTreeSet, HashSet};
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::plan::Breadth;
+use super::*;
+use crate::oracle::{self, Oracle};
+use crate::{Board, Rule};
+
+fn start(shape: &[u32]) -> Position {
+    Position::start(&Board::from_shape(shape).unwrap())
+}
+
+/// Every shape with at most this many divisors, longest chain first.
+fn shapes(divisors: u32, longest: u32) -> Vec<Vec<u32>> {
+    let with = |length: u32| {
+        let longer = shapes(divisors / length, length).into_iter().chain([vec![]]);
+        longer.map(move |rest| [vec![length], rest].concat())
+    };
+    (2..=longest.min(divisors)).flat_map(with).collect()
+}
+
+fn reachable(start: &Position) -> Vec<Position> {
+    let (mut all, mut seen) = (vec![start.clone()], HashSet::new());
+    let mut next = 0;
+    while let Some(position) = all.get(next).cloned() {
+        let after = position.moves().into_iter().map(|taken| position.play(taken).unwrap());
+        all.extend(after.filter(|after| seen.insert(after.clone())));
+        next += 1;
+    }
+    all
+}
+
+/// Plays random moves, mostly small bites, until at most `most` divisors are left.
+fn random_position(start: &Position, most: usize, random: &mut ChaCha8Rng) -> Position {
+    let mut position = start.clone();
+    while position.remaining_count() > most {
+        let moves = position.moves();
+        let picks =
+            (0..4).map(|_| position.play(moves[random.random_range(0..moves.len())]).unwrap());
+        position = picks.max_by_key(Position::remaining_count).unwrap();
+    }
+    position
+}
+
+fn moves_of(position: &Position, outline: &Outline, moves: &[Cell]) -> oracle::Left {
+    let solution = solution(position, outline, moves, Method::Search, None);
+    oracle::values(position.board(), solution.winning_moves())
+}
+
+/// Runs every plan for a position, and checks its answer and its table's answers for `parts`.
+fn check_every_plan(position: &Position, parts: &[Position], used: &mut BTreeSet<String>) {
+    let mut oracle = Oracle::new(position.board().rule());
+    let truth = oracle.truth(&oracle::left(position));
+    let truths: Vec<_> = parts.iter().map(|part| oracle.truth(&oracle::left(part))).collect();
+    let vectors: Vec<Vectors> = Vectors::available().collect();
+    for goal in [Goal::Outcome, Goal::Values] {
+        for (turn, plan) in Plan::list(position, goal, 1, Breadth::All).iter().enumerate() {
+            let context = format!("{} on {:?}", plan.name(), oracle::left(position));
+            used.insert(plan.name().split(' ').next().unwrap().to_owned());
+            used.extend(plan.uses_symmetry().then(|| "symmetry".to_owned()));
+            let solved = plan.run(&Budget::new(), vectors[turn % vectors.len()]).unwrap();
+            assert_eq!(
+                moves_of(position, &plan.outline, &solved.winning_moves),
+                truth.winning_moves,
+                "{context}"
+            );
+            assert_eq!(
+                (solved.counts.positions, solved.counts.losing),
+                oracle.counts(),
+                "{context}"
+            );
+            let table = solved.table.unwrap();
+            for (part, truth) in parts.iter().zip(&truths) {
+                let outline = plan.outline.part(part).unwrap();
+                assert_eq!(table.is_lost(&outline), truth.winning_moves.is_empty(), "{context}");
+                if goal == Goal::Values {
+                    let values = table.values(&outline).unwrap();
+                    assert_eq!(
+                        (values.nim_value, values.moves_left),
+                        (truth.nim_value, truth.moves_left),
+                        "{context}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+fn assert_all_methods(used: &BTreeSet<String>) {
+    assert_eq!(Vec::from_iter(used), ["layer", "path", "search", "sweep", "symmetry"]);
+}
+
+#[test]
+fn every_plan_is_right_about_every_position_of_small_shapes() {
+    let mut used = BTreeSet::new();
+    for shape in shapes(24, 24).into_iter().chain([vec![1], vec![3, 3, 3], vec![2, 1, 4, 3]]) {
+        check_every_plan(&start(&shape), &reachable(&start(&shape)), &mut used);
+    }
+    assert_all_methods(&used);
+}
+
+#[test]
+fn the_solver_is_right_about_every_position_of_small_shapes() {
+    let shared = Solver::new();
+    let mut methods = HashSet::new();
+    for (shape, rule) in
+        shapes(24, 24).iter().flat_map(|shape| [(shape, Rule::Standard), (shape, Rule::Mirrored)])
+    {
+        let mut oracle = Oracle::new(rule);
+        let mut shape = shape.clone();
+        shape.rotate_left(usize::from(rule == Rule::Mirrored));
+        let board = Board::from_shape(&shape).unwrap().with_rule(rule);
+        for position in reachable(&Position::start(&board)) {
+            let truth = oracle.truth(&oracle::left(&position));
+            let budget = Budget::new();
+            for solution in
+                [Solver::new().solve_fresh(&position, &budget), shared.solve(&position, &budget)]
+            {
+                let solution = solution.unwrap();
+                assert_eq!(oracle::values(&board, solution.winning_moves()), truth.winning_moves);
+                assert_eq!(solution.outcome() == Outcome::Loss, truth.winning_moves.is_empty());
+                methods.insert(solution.method());
+            }
+            let values = shared.values(&position, &budget).unwrap();
+            assert_eq!((values.nim_value, values.moves_left), (truth.nim_value, truth.moves_left));
+        }
+    }
+    assert_eq!(methods.len(), 5, "{methods:?}");
+}
+
+#[test]
+fn every_plan_is_right_in_mid_game_on_larger_boards() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut used = BTreeSet::new();
+    let boards: [(&[u32], usize); 9] = [
+        (&[5, 3, 2, 2, 2, 2], 22),
+        (&[2, 2, 2, 2, 2, 2], 24),
+        (&[4, 4, 4], 28),
+        (&[3, 7, 2, 3], 28),
+        (&[20, 2, 2], 36),
+        (&[9, 11], 34),
+        (&[3, 70], 78),
+        (&[30, 5], 44),
+        (&[14, 7], 36),
+    ];
+    for (shape, most) in boards {
+        for rule in [Rule::Standard, Rule::Mirrored, Rule::Standard] {
+            let board = Board::from_shape(shape).unwrap().with_rule(rule);
+            let position = random_position(&Position::start(&board), most, &mut random);
+            let parts: Vec<_> =
+                (1..most).map(|most| random_position(&position, most, &mut random)).collect();
+            check_every_plan(&position, &parts, &mut used);
+        }
+    }
+    assert_all_methods(&used);
+}
+
+/// These have several strips to a block, or several pages to a strip, and are worth a thread.
+/// The search, which the tests above hold to the oracle, stands in for it.
+#[test]
+fn threads_and_vector_paths_agree_on_boards_of_many_strips() {
+    let mut random = ChaCha8Rng::seed_from_u64(2);
+    let boards: [(&[u32], usize); 5] = [
+        (&[10, 11], 110),
+        (&[5, 3, 2, 2], 60),
+        (&[4, 3, 2, 2, 2], 50),
+        (&[13, 12], 112),
+        (&[4, 4, 4], 64),
+    ];
+    for (shape, most) in boards {
+        let position = random_position(&start(shape), most, &mut random);
+        let answer = |plan: &Plan, vectors| {
+            let solved = plan.run(&Budget::new(), vectors).unwrap();
+            (moves_of(&position, &plan.outline, &solved.winning_moves), solved.counts)
+        };
+        let plans = |threads| Plan::list(&position, Goal::Outcome, threads, Breadth::All);
+        let search = plans(1).into_iter().find(|plan| plan.method() == Method::Search).unwrap();
+        let expected = answer(&search, Vectors::best());
+        for threads in [1, 2, 3, 8] {
+            for vectors in Vectors::available() {
+                let mut plans = plans(threads);
+                plans.retain(|plan| plan.estimate.work < Budget::WORK_PER_SECOND / 10);
+                let lopsided = &plans[random.random_range(0..plans.len())];
+                for plan in [&plans[0], lopsided] {
+                    assert_eq!(answer(plan, vectors), expected, "{} on {shape:?}", plan.name());
+                }
+            }
+        }
+    }
+}

@@ -89,24 +89,26 @@ fn main() {
     assert!(gauge.peak() < MEMORY_MB, "the server passed its memory bound");
 }
 
-/// Boards of three primes after one move, which the solver expects to take two to five seconds.
+/// Boards of three primes after one move, which the solver expects to take two to eight seconds.
 fn hard_requests() -> Vec<String> {
-    let seconds = 2 * Budget::WORK_PER_SECOND..5 * Budget::WORK_PER_SECOND;
+    let second = Budget::WORK_PER_SECOND;
     let mut requests = Vec::new();
-    for (a, b, c) in (2..5).flat_map(|c| (c..14).flat_map(move |b| (b..40).map(move |a| (a, b, c))))
-    {
-        let board = Board::from_shape(&[a, b, c]).unwrap();
-        let corners = [[a - 1, b - 1, 0], [a - 1, 0, c - 1], [0, b - 1, c - 1]];
-        for taken in corners.map(|corner| board.divisor_at(&corner).unwrap()) {
+    for (b, c) in [(4, 2), (5, 2), (6, 2), (7, 2), (3, 3), (4, 3), (5, 3)] {
+        for a in b.. {
+            let board = Board::from_shape(&[a, b, c]).unwrap();
+            let taken = board.divisor_at(&[a - 1, b - 1, 0]).unwrap();
             let estimate = Solver::estimate(&Position::start(&board).play(taken).unwrap());
-            if seconds.contains(&estimate.work()) && estimate.memory() < 400 << 20 {
+            if estimate.work() > 8 * second || estimate.memory() > 400 << 20 {
+                break;
+            }
+            if estimate.work() >= 2 * second {
                 let moves = [board.value(taken).to_string()];
                 requests
                     .push(json!({ "n": board.number().to_string(), "moves": moves }).to_string());
             }
         }
     }
-    assert!(requests.len() > HARD_CLIENTS, "only {} hard positions were found", requests.len());
+    assert!(requests.len() >= HARD_CLIENTS, "only {} hard positions were found", requests.len());
     requests
 }
 

@@ -13,7 +13,7 @@ mod tests;
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::{Duration, Instant};
 
@@ -26,6 +26,10 @@ use crate::resources;
 const INSTANT_PLACES: usize = 4;
 const TRIAL_PLACES: usize = 4;
 const TRIAL: Duration = Duration::from_millis(50);
+/// On a busy machine time passes with no work done, so a trial must also have made this much
+/// effort. Starting a solve counts 1, and each of its later reports of progress counts more.
+const TRIAL_EFFORT: u32 = 300;
+const REPORT_EFFORT: u32 = 20;
 /// Hard calls that may be running or waiting. The next is told to try again.
 const HARD_CALLS: usize = 32;
 const SOLVE_MEMORY: u64 = 512 << 20;
@@ -120,12 +124,15 @@ impl Lanes {
         clients: &watch::Sender<Option<Outcome>>,
     ) -> Outcome {
         let stopped = Arc::new(AtomicBool::new(false));
-        let within = |limit: Duration| {
+        let within = |time: Duration, effort: u32| {
             let (clients, stopped) = (clients.clone(), Arc::clone(&stopped));
             move |budget: &Budget| {
-                let started = Instant::now();
-                budget.clone().on_progress(move |_| {
-                    if started.elapsed() < limit && !clients.is_closed() {
+                let (started, spent) = (Instant::now(), AtomicU32::new(0));
+                budget.clone().on_progress(move |progress| {
+                    let cost = if progress.fraction() > 0.0 { REPORT_EFFORT } else { 1 };
+                    let used_up = spent.fetch_add(cost, Ordering::Relaxed) >= effort
+                        && started.elapsed() > time;
+                    if !used_up && !clients.is_closed() {
                         return ControlFlow::Continue(());
                     }
                     stopped.store(true, Ordering::Relaxed);
@@ -133,12 +140,12 @@ impl Lanes {
                 })
             }
         };
-        let trial = self.run_in(&self.trial, Arc::clone(&call), within(TRIAL)).await;
+        let trial = self.run_in(&self.trial, Arc::clone(&call), within(TRIAL, TRIAL_EFFORT)).await;
         if !stopped.load(Ordering::Relaxed) {
             return trial;
         }
         let _counted = self.hard_calls.try_acquire().map_err(|_| Failure::Busy)?;
-        self.run_in(&self.hard, call, within(HARD_TIME)).await
+        self.run_in(&self.hard, call, within(HARD_TIME, 0)).await
     }
 
     /// Waits for a place in `lane`, and makes the call on a thread with the budget `narrowed`.

@@ -27,9 +27,14 @@ fn lanes() -> (Arc<Lanes>, Arc<Probe>) {
             seen.started.fetch_add(1, Ordering::SeqCst);
             while status == 200 && !seen.released.load(Ordering::SeqCst) {
                 status = if solver.solve_fresh(&position, budget).is_ok() { 200 } else { 499 };
-                std::thread::sleep(Duration::from_millis(1));
+                std::thread::sleep(Duration::from_micros(100));
             }
             seen.running.fetch_sub(1, Ordering::SeqCst);
+        }
+        if body == "held up" {
+            std::thread::sleep(2 * TRIAL);
+            seen.started.fetch_add(1, Ordering::SeqCst);
+            assert!(solver.solve_fresh(&position, budget).is_ok());
         }
         Reply { status, content_type: "text/plain", body: body.into() }
     });
@@ -102,4 +107,11 @@ async fn a_crash_fails_only_its_own_call() {
         assert_eq!(lanes.long(call("crash")).await.unwrap_err(), Failure::Crashed);
     }
     assert_eq!(lanes.long(call("easy")).await.unwrap().status, 200);
+}
+
+#[tokio::test]
+async fn an_easy_call_that_a_busy_machine_held_up_is_not_taken_for_hard() {
+    let (lanes, probe) = lanes();
+    assert_eq!(lanes.long(call("held up")).await.unwrap().status, 200);
+    assert_eq!(probe.started.load(Ordering::SeqCst), 1);
 }

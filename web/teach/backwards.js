@@ -50,8 +50,7 @@ export const backwards = {
     });
     titleBar(context, drawn && parts.element, box);
     if (part === "all") return labelling(context, graph, request);
-    if (!drawn) context.root.append(el("p", { class: "soft" }, graph.message));
-    return gallery(context, request);
+    return gallery(context, request, !drawn && graph.message);
   },
 };
 
@@ -170,8 +169,9 @@ function labelling({ root, signal, setParams }, graph, game) {
 /**
  * @param {ScreenContext} context
  * @param {Labelled} game
+ * @param {string | false} note why the whole graph is not shown
  */
-async function gallery(context, game) {
+async function gallery(context, game, note) {
   const { root, signal } = context;
   const found = await answerOrExplain(context, ask("/api/page/gallery", game, { signal }));
   if (!found) return;
@@ -188,6 +188,7 @@ async function gallery(context, game) {
     enable(more, list.childElementCount < positions.length);
   }
   showMore();
+  if (note) root.append(el("p", { class: "soft" }, note));
   root.append(el("p", { class: "lead" }, message), list);
   if (positions.length > GALLERY_PAGE) root.append(el("div", { class: "row centred" }, more));
 }

@@ -102,3 +102,13 @@ fn pairs_stop_at_the_square_root() {
     assert_eq!(pairs_of(24), [[1, 24], [2, 12], [3, 8], [4, 6]]);
     assert_eq!(pairs_of(36), [[1, 36], [2, 18], [3, 12], [4, 9], [6, 6]]);
 }
+
+#[test]
+fn every_number_to_1000_is_a_puzzle() {
+    let mut shapes = BTreeSet::new();
+    for board in (2..=1000).map(oracle::board) {
+        let mut shape = board.shape().to_vec();
+        shape.sort_unstable();
+        assert!(!shapes.insert(shape) || Puzzle::opening(&board).is_some(), "{}", board.number());
+    }
+}

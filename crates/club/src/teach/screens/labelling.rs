@@ -108,12 +108,12 @@ fn numbers_left(position: &Position) -> Vec<String> {
 
 pub fn graph(request: Labelled) -> Result<Graph> {
     let start = request.start()?;
-    let miniature = Miniature::new(&start, 3.0)?;
     let Some(Backwards { nodes, arrows, levels, columns }) = Backwards::new(&start) else {
         let message = format!(
             "More than {MAX_POSITIONS} positions can come from here, which is too many to draw \
              with arrows. Here are just the losing ones."
         );
+        let miniature = Miniature::default();
         return Ok(Graph {
             miniature,
             levels: 0,
@@ -123,6 +123,7 @@ pub fn graph(request: Labelled) -> Result<Graph> {
             rule: RULE,
         });
     };
+    let miniature = Miniature::new(&start, 3.0)?;
     let board = start.board();
     let positions = nodes.iter().enumerate().map(|(at, node)| GraphPosition {
         left: numbers_left(&node.position),

@@ -12,7 +12,7 @@ const MAX_DIVISORS: usize = 5_000;
 /// From the start of one cell to the next, where a gap parts two layers.
 const ACROSS_A_GAP: f64 = 1.35;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Miniature {
     columns: f64,

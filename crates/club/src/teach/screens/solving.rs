@@ -33,7 +33,7 @@ pub struct Try {
 pub struct PuzzleState {
     pub id: String,
     title: String,
-    difficulty: String,
+    pub difficulty: String,
     pub n: String,
     /// Every move from the untouched board: those that set the puzzle, then both sides'.
     pub line: Vec<String>,
@@ -145,10 +145,7 @@ pub fn play(request: Try) -> Result<PuzzleState> {
     Ok(PuzzleState {
         id,
         title,
-        difficulty: format!(
-            "Guessing wins 1 time in {}.",
-            words::grouped(puzzle.odds.round() as u64)
-        ),
+        difficulty: difficulty(puzzle.odds),
         n: typed::link_form(board.number()),
         line: words::decimals(board, game.moves()),
         set_by: puzzle.moves.len(),
@@ -159,6 +156,13 @@ pub fn play(request: Try) -> Result<PuzzleState> {
         hints: hints(&game, &winning),
         next,
     })
+}
+
+fn difficulty(odds: f64) -> String {
+    if odds > 1e9 {
+        return "Guessing wins less than 1 time in a billion.".into();
+    }
+    format!("Guessing wins 1 time in {}.", words::grouped(odds.round() as u64))
 }
 
 fn hints(game: &Game, winning: &[Divisor]) -> Vec<String> {

@@ -159,6 +159,8 @@ fn a_puzzle_accepts_exactly_the_winning_moves_to_the_end() {
         }
         assert!(state.message.starts_with("Solved!"));
     }
+    let long = solving::play(Try { puzzle: "2^30*3".into(), moves: vec![] }).unwrap();
+    assert_eq!(long.difficulty, "Guessing wins less than 1 time in a billion.");
     for bad in ["1", "5040", "easy/x", "soft/1", ""] {
         assert!(solving::play(Try { puzzle: bad.into(), moves: vec![] }).is_err(), "{bad}");
     }

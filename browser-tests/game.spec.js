@@ -167,7 +167,7 @@ test("the computer admits when it is not sure, on 240 divisors", async ({ page, 
 test("options change the rule, and names stay out of the link", async ({ page, open }) => {
   await open("#n=12&moves=4");
   await button(page, "Options").click();
-  await page.getByLabel("Name of Player 1").fill("<b>Ada</b>");
+  await page.getByRole("textbox", { name: "Player 1" }).fill("<b>Ada</b>");
   await page.getByLabel("Mirrored rule").click();
   await expectAccessible(page);
   await button(page, "Done").click();

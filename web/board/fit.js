@@ -37,7 +37,8 @@ export function cellSize(diagram, room, mayScroll) {
   if (mayScroll && (down < least || across < leastWidth)) {
     const width = SCROLLING_CELL * diagram.cell_aspect;
     const widest = across < leastWidth ? width : across - SCROLL_BAR / diagram.columns;
-    return { width: Math.min(width * 1.4, widest), height: SCROLLING_CELL };
+    const height = Math.min(SCROLLING_CELL, Math.max(least, widest / (diagram.cell_aspect * 0.9)));
+    return { width: Math.min(width * 1.4, widest), height };
   }
   const squeezed = across / (diagram.cell_aspect * 0.9);
   const height = Math.min(down, Math.max(squeezed, least), LARGEST_CELL_REM * rem);

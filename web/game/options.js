@@ -79,13 +79,14 @@ function nameField(seat, onChange) {
   const input = el("input", {
     value: preference(key),
     maxlength: NAME_LENGTH,
+    placeholder: "Name",
     autocomplete: "off",
   });
   input.addEventListener("input", () => {
     setPreference(key, input.value.trim());
     return onChange();
   });
-  return field(`Name of Player ${seat}`, input);
+  return field(`Player ${seat}`, input);
 }
 
 /**

@@ -180,7 +180,7 @@ function mount({ root, heading, opened, params, signal, setParams }, n) {
     const open = board.values().filter((_, index) => !game.winner && !game.tiles[index].gone);
     board.mark(marks(result, open));
     const timed = Object.keys(result.moves_left).length > 0;
-    const key = "Each badge counts the moves to the end, with the best play.";
+    const key = "The badges count the moves to the end.";
     outlook.say(`${result.summary} ${timed ? key : ""}`);
   }
 

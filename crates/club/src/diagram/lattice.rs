@@ -7,6 +7,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Chains, Diagram, Edge, Step, best};
 
+/// With more levels than this, the longest chain may run straight up, to save width.
+const TALL: usize = 15;
+
 /// The distances between neighbours on a level, and between levels. More primes make flatter
 /// edges, which need more height to be told apart.
 fn pitch(primes: usize) -> (f64, f64) {
@@ -60,14 +63,15 @@ pub(super) fn arrange(diagram: &mut Diagram, chains: &Chains) {
     let strides = strides(chains);
     // The narrowest picture in which the first prime leads left and the last leads right.
     let widest = strides.last().copied().unwrap_or(0);
-    let leans = (1..2 * widest).map(|halves| halves as f64 / 2.0);
+    let top = level(&chains.lengths) - chains.lengths.len();
+    let least_lean = if top > TALL { 0 } else { 1 };
+    let leans = (least_lean..2 * widest).map(|halves| halves as f64 / 2.0);
     let lean = best(leans, |&lean| {
         let (left, right) = extent(chains, &strides, lean);
         left - right
     })
     .unwrap_or(0.0);
     let (left, right) = extent(chains, &strides, lean);
-    let top = level(&chains.lengths) - chains.lengths.len();
     let (spacing, level_rows) = pitch(strides.len());
 
     let index_of: HashMap<&[usize], usize> =

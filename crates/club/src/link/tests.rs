@@ -37,6 +37,16 @@ fn links_are_told_from_numbers() {
 }
 
 #[test]
+fn invisible_marks_and_quotation_marks_are_no_damage() {
+    for text in ["\u{feff}n=12&moves=4,3\r\n", "#n=1\u{200b}2&mo\nves=4,%0A3", "“n=12&moves=4,3”"]
+    {
+        let reading = read(text);
+        assert_eq!(reading.link, read("#n=12&moves=4,3").link, "{text}");
+        assert!(reading.dropped.is_empty(), "{text}");
+    }
+}
+
+#[test]
 fn an_overlong_link_is_cut_between_numbers() {
     let reading = read(&format!("#n=12&list={}", "12,".repeat(LENGTH)));
     assert!(reading.link.list.len() > LENGTH / 4);

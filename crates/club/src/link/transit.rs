@@ -7,17 +7,22 @@ use crate::words;
 
 /// A link forwarded through several programs may be encoded by each.
 const DECODINGS: usize = 3;
+/// Line breaks, and the marks that let a long link wrap or set its direction.
+const INVISIBLE: [char; 8] =
+    ['\r', '\n', '\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
+/// What may stand before a game code.
+const OPENERS: [char; 11] = [' ', '#', '(', '[', '<', '"', '\'', '`', '“', '‘', '«'];
 
 /// The keys and values of a link, and a sentence if its end is missing.
 pub fn keys(text: &str) -> (Vec<(String, String)>, Option<String>) {
     let (text, mut damage) = within_limit(text);
-    let mut text = text.replace(['\r', '\n'], "");
+    let mut text = text.to_owned();
     for _ in 0..DECODINGS {
         text = percent_decode_str(&text).decode_utf8_lossy().into_owned();
     }
-    let text = text.replace("&amp;", "&");
-    let fragment = text.rsplit_once('#').map_or(text.as_str(), |(_, after)| after);
-    let fragment = without_punctuation(fragment);
+    let text = text.replace(INVISIBLE, "").replace("&amp;", "&");
+    let fragment = text.split_once('#').map_or(text.as_str(), |(_, after)| after);
+    let fragment = without_punctuation(fragment.trim_start_matches(OPENERS));
     let whole = without_half_escape(fragment);
 
     let last = whole.rsplit('&').next().unwrap_or_default();
@@ -45,7 +50,8 @@ fn within_limit(text: &str) -> (&str, Option<String>) {
 fn without_punctuation(mut text: &str) -> &str {
     let mut unopened = (text.matches(')').count()).saturating_sub(text.matches('(').count());
     loop {
-        text = text.trim_end_matches(|c: char| c.is_whitespace() || ".,;:?>]\"'”’»…。".contains(c));
+        text =
+            text.trim_end_matches(|c: char| c.is_whitespace() || ".,;:?>]\"'`”’»…。".contains(c));
         // After N, "!" is a factorial.
         let ends_with_n = || text.rsplit('&').next().is_some_and(|pair| pair.starts_with("n="));
         if text.ends_with(')') && unopened > 0 {

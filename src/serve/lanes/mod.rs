@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! instant calls ─► instant lane
-//! long calls ────► trial lane ── stopped after 50 ms ──► queue ─► hard lane
+//! long calls ────► trial lane ── found to be hard ──► queue ─► hard lane
 //! ```
 //!
 //! Most long calls, such as the computer's move on 36, finish in their trial. Equal long calls
@@ -10,10 +10,10 @@
 
 #[cfg(test)]
 mod tests;
+mod trial;
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::{Duration, Instant};
 
@@ -22,14 +22,10 @@ use divisor_nim_engine::{Budget, Solver};
 use tokio::sync::{Semaphore, watch};
 
 use crate::resources;
+use trial::Trial;
 
 const INSTANT_PLACES: usize = 4;
-const TRIAL_PLACES: usize = 4;
-const TRIAL: Duration = Duration::from_millis(50);
-/// On a busy machine time passes with no work done, so a trial must also have made this much
-/// effort. Starting a solve counts 1, and each of its later reports of progress counts more.
-const TRIAL_EFFORT: u32 = 300;
-const REPORT_EFFORT: u32 = 20;
+const TRIAL_PLACES: usize = 8;
 /// Hard calls that may be running or waiting. The next is told to try again.
 const HARD_CALLS: usize = 32;
 const SOLVE_MEMORY: u64 = 512 << 20;
@@ -86,7 +82,7 @@ impl Lanes {
     }
 
     pub async fn instant(self: &Arc<Self>, call: Call) -> Outcome {
-        self.run_in(&self.instant, Arc::new(call), Budget::clone).await
+        self.run_in(&self.instant, Arc::new(call), |_, _| false).await
     }
 
     pub async fn long(self: &Arc<Self>, call: Call) -> Outcome {
@@ -123,44 +119,42 @@ impl Lanes {
         call: Arc<Call>,
         clients: &watch::Sender<Option<Outcome>>,
     ) -> Outcome {
-        let stopped = Arc::new(AtomicBool::new(false));
-        let within = |time: Duration, effort: u32| {
-            let (clients, stopped) = (clients.clone(), Arc::clone(&stopped));
-            move |budget: &Budget| {
-                let (started, spent) = (Instant::now(), AtomicU32::new(0));
-                budget.clone().on_progress(move |progress| {
-                    let cost = if progress.fraction() > 0.0 { REPORT_EFFORT } else { 1 };
-                    let used_up = spent.fetch_add(cost, Ordering::Relaxed) >= effort
-                        && started.elapsed() > time;
-                    if !used_up && !clients.is_closed() {
-                        return ControlFlow::Continue(());
-                    }
-                    stopped.store(true, Ordering::Relaxed);
-                    ControlFlow::Break(())
-                })
-            }
+        let trial = Arc::new(Trial::default());
+        let (watch, judge) = (clients.clone(), Arc::clone(&trial));
+        let on_trial = move |started: Instant, fraction| {
+            watch.is_closed() || judge.fails(started.elapsed(), fraction)
         };
-        let trial = self.run_in(&self.trial, Arc::clone(&call), within(TRIAL, TRIAL_EFFORT)).await;
-        if !stopped.load(Ordering::Relaxed) {
-            return trial;
+        let outcome = self.run_in(&self.trial, Arc::clone(&call), on_trial).await;
+        if !trial.has_failed() {
+            return outcome;
         }
         let _counted = self.hard_calls.try_acquire().map_err(|_| Failure::Busy)?;
-        self.run_in(&self.hard, call, within(HARD_TIME, 0)).await
+        let watch = clients.clone();
+        let overdue = move |started: Instant, _| watch.is_closed() || started.elapsed() > HARD_TIME;
+        self.run_in(&self.hard, call, overdue).await
     }
 
-    /// Waits for a place in `lane`, and makes the call on a thread with the budget `narrowed`.
+    /// Waits for a place in `lane`, and makes the call on a thread. Its solves are cancelled once
+    /// `should_stop` says so, given when the call started and how far the present solve has got.
     async fn run_in(
         self: &Arc<Self>,
         lane: &Arc<Semaphore>,
         call: Arc<Call>,
-        narrowed: impl FnOnce(&Budget) -> Budget + Send + 'static,
+        should_stop: impl Fn(Instant, f64) -> bool + Send + Sync + 'static,
     ) -> Outcome {
         let place = Arc::clone(lane).acquire_owned().await.map_err(|_| Failure::Crashed)?;
-        let lanes = Arc::clone(self);
+        let (lanes, started) = (Arc::clone(self), Instant::now());
+        let budget = self.budget.clone().on_progress(move |progress| {
+            if should_stop(started, progress.fraction()) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
         let run = tokio::task::spawn_blocking(move || {
             // The thread keeps its place until it really stops, even if its client has left.
             let _place = place;
-            (lanes.api)(&call.route, &call.body, &lanes.solver, &narrowed(&lanes.budget))
+            (lanes.api)(&call.route, &call.body, &lanes.solver, &budget)
         });
         run.await.map(Arc::new).map_err(|_| Failure::Crashed)
     }

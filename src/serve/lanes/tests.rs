@@ -1,6 +1,6 @@
 //! The lanes, around a stand-in for the API whose calls run for as long as a test wants.
 
-use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use divisor_nim_engine::{Board, Position};
 use tokio::task::JoinHandle;
@@ -32,7 +32,7 @@ fn lanes() -> (Arc<Lanes>, Arc<Probe>) {
             seen.running.fetch_sub(1, Ordering::SeqCst);
         }
         if body == "held up" {
-            std::thread::sleep(2 * TRIAL);
+            std::thread::sleep(2 * trial::TIME);
             seen.started.fetch_add(1, Ordering::SeqCst);
             assert!(solver.solve_fresh(&position, budget).is_ok());
         }
@@ -67,7 +67,7 @@ async fn equal_calls_share_a_run_that_outlives_its_first_client() {
     until(|| probe.started.load(Ordering::SeqCst) >= 2).await;
     first.abort();
     let third = ask(&lanes, "hard");
-    tokio::time::sleep(2 * TRIAL).await;
+    tokio::time::sleep(2 * trial::TIME).await;
     probe.released.store(true, Ordering::SeqCst);
     let (second, third) = (second.await.unwrap().unwrap(), third.await.unwrap().unwrap());
     assert!(Arc::ptr_eq(&second, &third));

@@ -48,7 +48,8 @@ async fn converse(stream: TcpStream, router: Router, _place: OwnedSemaphorePermi
     let mut stream = TimeoutStream::new(stream);
     stream.set_write_timeout(Some(PATIENCE));
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(HEADER_BYTES);
+    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE);
+    http.max_header_size(HEADER_BYTES).max_buf_size(2 * HEADER_BYTES);
     let _ = http
         .serve_connection(TokioIo::new(Box::pin(stream)), TowerToHyperService::new(router))
         .await;

@@ -146,3 +146,11 @@ fn the_example_of_each_route_is_answered() {
         assert_eq!(response.status, 200, "{route}: {}", response.body);
     }
 }
+
+#[test]
+fn headers_past_the_limit_are_refused() {
+    let server = Server::start();
+    let padded = |length| format!("Host: localhost\r\nCookie: {}", "a".repeat(length));
+    assert_eq!(get(&server, "/", &padded(30_000)).status, 200);
+    assert_eq!(get(&server, "/", &padded(33_000)).status, 431);
+}

@@ -36,6 +36,8 @@ test("analysis marks every move, in a game that is still going on", async ({ pag
   await expectAccessible(page);
   await tile(page, 2).click();
   await expect(tile(page, 3)).toHaveAccessibleName("3, wins in 1 move");
+  await page.getByRole("link", { name: "Work backwards from here" }).click();
+  await expect(page).toHaveURL(/#page=backwards&n=12&moves=4,2/);
 });
 
 test("always taking N works on 24, and both winning moves count on 720", async ({ page, open }) => {

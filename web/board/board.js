@@ -250,8 +250,6 @@ export function createBoard(options) {
   return {
     element,
     show,
-    draw,
-    paint,
     indexOf,
     values: () => tiles.map((tile) => tile.value),
     /**

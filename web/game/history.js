@@ -7,7 +7,7 @@ import { button, enable } from "../shell/controls.js";
 import { isTyping } from "../shell/dom.js";
 import { go, replaceLink } from "../shell/router.js";
 import { gameHref } from "./link.js";
-import { takenBack } from "./match.js";
+import { players } from "./players.js";
 
 /** @import { Link } from "../types.js" */
 
@@ -38,6 +38,17 @@ function screenOf({ n, moves, hints, undo }) {
   return JSON.stringify([n, moves !== null, hints, undo]);
 }
 
+/**
+ * The moves without a person's last one and any reply to it, or null if no person has moved.
+ * @param {Link} link
+ */
+function takenBack(link) {
+  const { seatOf, isComputer } = players(link);
+  const moves = link.moves ?? [];
+  const turn = moves.findLastIndex((_, each) => !isComputer(seatOf(each)));
+  return turn < 0 ? null : moves.slice(0, turn);
+}
+
 /** @param {Link} link */
 function remember(link) {
   if (current && position(current) !== position(link)) {
@@ -57,14 +68,13 @@ export function keepHistory(first, signal, show) {
   let link = first;
   const undoButton = button("Undo", undo, { icon: "undo", compact: true, key: "u" });
   const redoButton = button("Redo", redo, { icon: "redo", compact: true, key: "r" });
-  const earlierMoves = () => link.moves && takenBack({ ...link, moves: link.moves });
 
   /** @param {Link} next */
   function write(next) {
     link = next;
     current = next;
     replaceLink(gameHref(next));
-    enable(undoButton, earlierMoves() !== null || past.length > 0);
+    enable(undoButton, takenBack(link) !== null || past.length > 0);
     enable(redoButton, future.length > 0);
   }
 
@@ -79,7 +89,7 @@ export function keepHistory(first, signal, show) {
   }
 
   function undo() {
-    const moves = earlierMoves();
+    const moves = takenBack(link);
     const earlier = moves ? { ...link, moves } : past.pop();
     if (!earlier) return;
     future.push({ link, wasMove: moves !== null });

@@ -27,7 +27,6 @@ const PICK_WAIT_MS = 1500;
  * @property {Level | null} opponent
  * @property {boolean} swapped whether the computer, or Player 2, moves first
  * @property {string | null} seed
- * @property {number} [given] how many of the moves belong to nobody, as in a puzzle
  */
 
 /**
@@ -49,18 +48,6 @@ function pause(ms) {
  */
 function request({ n, mirrored }, moves) {
   return { n, moves, mirrored };
-}
-
-/**
- * The moves without a person's last one and any reply to it, or null if nobody has moved.
- * @param {Omit<Setup, "n">} setup
- */
-export function takenBack(setup) {
-  const { seatOf, isComputer } = players(setup);
-  for (let turn = setup.moves.length - 1; turn >= (setup.given ?? 0); turn -= 1) {
-    if (!isComputer(seatOf(turn))) return setup.moves.slice(0, turn);
-  }
-  return null;
 }
 
 /** @param {MatchOptions} options */
@@ -157,8 +144,7 @@ export function createMatch({ signal, onMove, onShow }) {
     game = state;
     const toMove = who.seatOf(next.moves.length);
     // The rules count the winner by turn, and the table counts by seat.
-    const given = next.given ?? 0;
-    const winner = state.winner && who.seatOf(state.winner - 1 + 2 * given);
+    const winner = state.winner && who.seatOf(state.winner - 1);
     const replies = !winner && who.isComputer(toMove);
     banner.show(who, winner || toMove, !!winner);
     board.freeze(replies || !!winner);
@@ -170,7 +156,7 @@ export function createMatch({ signal, onMove, onShow }) {
       advice = null;
       board.mark({});
       const mover = who.nameOf(who.seatOf(next.moves.length - 1));
-      const story = [next.moves.length > given && `${mover} ${state.announcement}`, note];
+      const story = [next.moves.length > 0 && `${mover} ${state.announcement}`, note];
       if (winner) story.push(state.ending, `${who.winOf(winner)}!`);
       const text = story.filter(Boolean).join(" ") || state.instructions;
       tell(text, winner && !who.isComputer(winner) ? "good" : "plain");
@@ -217,25 +203,5 @@ export function createMatch({ signal, onMove, onShow }) {
     tell(`${advice.nudge}${advice.moves.length > 0 ? " Ask again to see it." : ""}`, "hint");
   }
 
-  /** Takes back a person's last move, and any reply to it. */
-  function undo() {
-    const moves = takenBack(setup);
-    return moves && show({ ...setup, moves });
-  }
-
-  return { element, banner: banner.element, talk, board, show, hint, undo, tell };
-}
-
-/**
- * Starts a game against the computer from any position. The person is seat 1.
- * @param {MatchOptions & {n: string} & Partial<Omit<Setup, "given">>} options
- */
-export function playComputer({ signal, onMove, onShow, ...start }) {
-  const match = createMatch({ signal, onMove, onShow });
-  const { n, moves = [], mirrored = false, view = "list", swapped = false } = start;
-  const { opponent = "perfect", seed = null } = start;
-  const restart = () =>
-    match.show({ n, moves, mirrored, view, opponent, swapped, seed, given: moves.length });
-  void restart();
-  return { ...match, restart };
+  return { element, banner: banner.element, talk, board, show, hint };
 }

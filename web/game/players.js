@@ -10,11 +10,10 @@ import { preference } from "../shell/preferences.js";
  * @typedef {object} Seating
  * @property {import("../types.js").Level | null} opponent
  * @property {boolean} swapped whether the second seat moves first
- * @property {number} [given] how many moves were made before these players sat down
  */
 
 /** @param {Seating} seating */
-export function players({ opponent, swapped, given = 0 }) {
+export function players({ opponent, swapped }) {
   const names = opponent
     ? ["", "You", "Computer"]
     : ["", preference("name-1") || "Player 1", preference("name-2") || "Player 2"];
@@ -22,7 +21,7 @@ export function players({ opponent, swapped, given = 0 }) {
   const isYou = (seat) => opponent !== null && seat === 1;
   return {
     /** @type {(turn: number) => Seat} */
-    seatOf: (turn) => (turn < given ? 0 : ((turn - given) % 2 === 0) !== swapped ? 1 : 2),
+    seatOf: (turn) => ((turn % 2 === 0) !== swapped ? 1 : 2),
     /** @param {Seat} seat */
     nameOf: (seat) => names[seat],
     /** @param {Seat} seat */

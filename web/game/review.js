@@ -3,9 +3,9 @@
 import { createBoard } from "../board/board.js";
 import { ask, latestOnly } from "../shell/api.js";
 import { button, enable, messageLine, toggle } from "../shell/controls.js";
-import { el, fill } from "../shell/dom.js";
+import { el, fill, set } from "../shell/dom.js";
 import { wasStopped } from "../shell/notices.js";
-import { go } from "../shell/router.js";
+import { go, href } from "../shell/router.js";
 import { counted } from "../shell/words.js";
 import { gameHref } from "./link.js";
 import { players, turnBanner } from "./players.js";
@@ -102,6 +102,8 @@ function mount({ root, heading, opened, params, signal, setParams }, n) {
   });
   const retry = button("Try again", show, { kind: "primary" });
   const actions = el("div", { class: "row actions" }, reply, better, takeBack, retry);
+  const backwards = el("a", {}, "Work backwards from here");
+  const same = el("a", { href: href({ page: "same", n }) }, "Same game?");
   const analysis = toggle("Analysis", false, switchAnalysis, "a");
   const views = viewChoice(view, (chosen) => {
     view = chosen;
@@ -189,6 +191,8 @@ function mount({ root, heading, opened, params, signal, setParams }, n) {
     const moves = [...played.slice(0, at), ...line];
     judged = undefined;
     ready = false;
+    const rule = mirrored ? "mirrored" : null;
+    set(backwards, { href: href({ page: "backwards", n, moves: moves.join(","), rule }) });
     enable(previous, at > 0);
     enable(next, at < played.length);
     list.select(seeking ? at + 1 : at);
@@ -228,6 +232,7 @@ function mount({ root, heading, opened, params, signal, setParams }, n) {
         message.element,
         actions,
         outlook.element,
+        el("p", { class: "row onward" }, backwards, same),
       ),
     ),
     el(

@@ -164,6 +164,7 @@ export function createBoard(options) {
   function highlight(index) {
     pointed = index;
     const doomed = new Set(index === null ? [] : states[index]?.removes);
+    backdrop?.element.classList.toggle("previewing", doomed.size > 0);
     for (const [each, tile] of tiles.entries()) {
       tile.element.classList.toggle("doomed", doomed.has(each));
       tile.element.classList.toggle("pointed", each === index && doomed.has(each));

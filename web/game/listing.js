@@ -63,7 +63,7 @@ function mount({ root, opened, signal }, n, name) {
       set(chip, { onclick: () => remove(index) }).classList.toggle("fresh", index >= drawn.length);
       return el("li", {}, chip);
     });
-    fill(set(entries, { "--count": Math.max(list.length, 1) }), items);
+    fill(set(entries, { "--side": Math.sqrt(list.length || 1) }), items);
     drawn = list;
     offer(null, false);
     message.show(PROMPT);
@@ -90,7 +90,7 @@ function mount({ root, opened, signal }, n, name) {
   /** @param {number} index */
   function remove(index) {
     const { list } = history.link();
-    history.change({ list: list.toSpliced(index, 1) });
+    history.change({ list: list.filter((_, each) => each !== index) });
     message.say(`Removed ${list[index]}.`);
     entries.querySelectorAll("button")[Math.min(index, list.length - 2)]?.focus();
     if (list.length === 1) input.focus();

@@ -25,7 +25,7 @@ export function button(label, action, options = {}) {
       ? el("a", { href: action })
       : el("button", {
           type: "button",
-          onclick: () => element.ariaDisabled === "true" || action(),
+          onclick: () => element.hasAttribute("aria-disabled") || action(),
         });
   set(element, {
     class: ["button", options.kind, options.compact && "compact"].filter(Boolean).join(" "),

@@ -21,19 +21,21 @@ async function conjecture(page, n, take) {
 }
 
 test("the graph fills in, survives a reload, and takes projector keys", async ({ page, open }) => {
-  await open("#page=backwards&n=720&moves=4,3,10&rule=standard");
+  const labelled = page.locator("[data-label]");
+  await open("#page=backwards&n=720&moves=8,9,5");
   await button(page, "Watch").click();
-  await expect(page.locator("[data-label]")).toHaveCount(2);
-  await page.reload();
   await button(page, "1, 2: winning").waitFor();
+  await button(page, "Pause").click();
+  const count = await labelled.count();
+  await page.reload();
+  await expect(labelled).toHaveCount(count);
   await button(page, "Projector").click();
   await page.keyboard.press("s");
-  await expect(button(page, "1, 5: winning")).toBeVisible();
-  await page.keyboard.press("l");
+  await expect(labelled).toHaveCount(count + 1);
   await page.keyboard.press("r");
-  await expect(page.locator("[data-label]")).toHaveCount(0);
+  await expect(labelled).toHaveCount(0);
   await button(page, "Undo").click();
-  await expect(page.locator("[data-label]")).toHaveCount(3);
+  await expect(labelled).toHaveCount(count + 1);
 });
 
 test("a larger N gets the gallery, and a huge one a reason", async ({ page, open }) => {

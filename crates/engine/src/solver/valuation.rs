@@ -22,7 +22,7 @@ pub fn estimate(outline: &Outline, sketch: &Sketch) -> Estimate {
     let (mut listing, mut lists) = (0.0, 0.0f64);
     for block in &sketch.blocks {
         let (rows, columns) = (block.rows, block.columns);
-        listing += rows.halves * (100.0 + 3.0 * rows.listing) + columns.halves * columns.listing;
+        listing += rows.halves * (500.0 + 4.0 * rows.listing) + columns.halves * columns.listing;
         lists = lists.max(columns.halves * (8.0 + 5.0 * (columns.inside + columns.across)));
     }
     Estimate::new(

@@ -19,12 +19,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::nests::{Direction, Fillings, Nests};
+use super::nests::{self, Direction, Fillings, Nests};
 use super::slices::Slices;
+use super::walk::Walk;
 use super::{Block, BlockSketch, Cut, Moves, Place, Side, SideSketch, Sketch};
 use crate::bits;
 use crate::solver::outline::Outline;
-use crate::solver::vector::Vectors;
 
 /// Neighbouring layers of a long board cost much the same, so only this many are sized.
 const LAYERS_TRIED: usize = 16;
@@ -70,7 +70,7 @@ impl LayerCut {
         sketches
     }
 
-    fn new(slices: &Arc<Slices>, fillings: &Arc<Fillings>, layer: usize, group: usize) -> Self {
+    fn new(slices: &Arc<Slices>, fillings: &Fillings, layer: usize, group: usize) -> Self {
         let symmetries = &slices.symmetries()[..group];
         let copies = copies(symmetries);
         let cuts = cuts(slices, layer, &copies);
@@ -89,8 +89,8 @@ impl LayerCut {
         };
         Self {
             homes: (0..slices.len()).map(home).collect(),
-            lower: Nests::new(slices, fillings, layer, Direction::Down),
-            upper: Nests::new(slices, fillings, layer, Direction::Up),
+            lower: Nests::new(slices, fillings, layer, &cuts, Direction::Down),
+            upper: Nests::new(slices, fillings, layer, &cuts, Direction::Up),
             slices: Arc::clone(slices),
             layer,
             blocks,
@@ -99,119 +99,10 @@ impl LayerCut {
     }
 
     /// Each cell of a block's slice, with the block and the symmetry that taking it leads to.
-    fn exits(&self, block: usize) -> impl Iterator<Item = (usize, usize, &[u32])> {
+    fn exits(&self, block: usize) -> impl Iterator<Item = (usize, (usize, usize))> {
         let cut = self.cuts[block];
-        bits::ones(self.slices.cells(cut)).map(move |cell| {
-            let (target, symmetry) = self.homes[self.slices.after(cut, cell) as usize];
-            (cell, target, &self.slices.symmetries()[symmetry][..])
-        })
-    }
-
-    /// Appends the halves left by taking a cell from `nest[from]` and all beyond, for each `from`.
-    #[inline(always)]
-    fn take_upward(&self, nest: &[u32], terms: &[u32], cell: usize, out: &mut Vec<u32>) {
-        let mut number: u32 = terms.iter().sum();
-        let mut beyond = None;
-        for depth in (0..terms.len()).rev() {
-            let after = self.slices.after(nest[depth + 1], cell);
-            if after != nest[depth + 1] {
-                if let Some((slice, old)) = beyond {
-                    number = number - old + self.upper.term(depth + 1, after, slice);
-                }
-                let term = self.upper.term(depth, nest[depth], after);
-                number = number - terms[depth] + term;
-                out.push(number);
-                beyond = Some((after, term));
-            } else {
-                beyond = Some((after, terms[depth]));
-            }
-        }
-    }
-
-    /// Appends the halves left by taking a cell from the cut down to each layer that has it.
-    /// Slices are then swapped by `swap`, and `terms` are those of the swapped `nest`.
-    #[inline(always)]
-    fn take_downward(
-        &self,
-        nest: &[u32],
-        terms: &[u32],
-        cell: usize,
-        swap: &[u32],
-        out: &mut Vec<u32>,
-    ) {
-        let (mut near, mut far) = (0, terms.iter().fold(0u32, |sum, &term| sum.wrapping_add(term)));
-        let mut before = 0;
-        for (depth, &slice) in nest.iter().enumerate() {
-            let after = self.slices.after(slice, cell);
-            let swapped = swap[after as usize];
-            if depth > 0 {
-                near += if after == slice {
-                    terms[depth - 1]
-                } else {
-                    self.lower.term(depth - 1, before, swapped)
-                };
-            }
-            far = far.wrapping_sub(terms.get(depth).copied().unwrap_or(0));
-            if after != slice {
-                let next = nest
-                    .get(depth + 1)
-                    .map(|&next| self.lower.term(depth, swapped, swap[next as usize]));
-                out.push(near + next.unwrap_or(0) + far);
-            }
-            before = swapped;
-        }
-    }
-
-    #[inline(always)]
-    fn add_columns(&self, block: usize, columns: Range<usize>, moves: &mut Moves) {
-        let exits: Vec<_> = self.exits(block).collect();
-        let mut nest = vec![self.cuts[block]; self.upper.layers().len() + 1];
-        let mut terms = vec![0; nest.len() - 1];
-        for column in columns {
-            self.upper.read(column as u32, &mut nest);
-            write_terms(&self.upper, &nest, &self.slices.symmetries()[0], &mut terms);
-            for cell in
-                nest.get(1).into_iter().flat_map(|&nearest| bits::ones(self.slices.cells(nearest)))
-            {
-                self.take_upward(&nest, &terms, cell, &mut moves.inside);
-            }
-            for (&(cell, _, swap), across) in exits.iter().zip(&mut moves.across) {
-                let after = nest.iter().map(|&slice| swap[self.slices.after(slice, cell) as usize]);
-                across.push(self.upper.number(after));
-            }
-            moves.end_half();
-        }
-    }
-
-    #[inline(always)]
-    fn add_rows(&self, block: usize, rows: Range<usize>, moves: &mut Moves) {
-        let exits: Vec<_> = self.exits(block).collect();
-        let (cut, unswapped) = (self.cuts[block], &self.slices.symmetries()[0]);
-        let mut nest = vec![cut; self.layer + 1];
-        let mut terms = vec![0; self.layer];
-        for row in rows {
-            self.lower.read(row as u32, &mut nest);
-            write_terms(&self.lower, &nest, unswapped, &mut terms);
-            let bottom = bits::ones(self.slices.cells(nest[self.layer]));
-            for cell in bottom.filter(|&cell| !bits::has(self.slices.cells(cut), cell)) {
-                self.take_downward(&nest, &terms, cell, unswapped, &mut moves.inside);
-            }
-            let mut swapped_by = unswapped.as_ptr();
-            for (&(cell, _, swap), across) in exits.iter().zip(&mut moves.across) {
-                if std::mem::replace(&mut swapped_by, swap.as_ptr()) != swap.as_ptr() {
-                    write_terms(&self.lower, &nest, swap, &mut terms);
-                }
-                self.take_downward(&nest, &terms, cell, swap, across);
-            }
-            moves.end_half();
-        }
-    }
-}
-
-#[inline(always)]
-fn write_terms(nests: &Nests, nest: &[u32], swap: &[u32], terms: &mut [u32]) {
-    for (depth, term) in terms.iter_mut().enumerate() {
-        *term = nests.term(depth, swap[nest[depth] as usize], swap[nest[depth + 1] as usize]);
+        bits::ones(self.slices.cells(cut))
+            .map(move |cell| (cell, self.homes[self.slices.after(cut)[cell] as usize]))
     }
 }
 
@@ -253,7 +144,7 @@ fn size(
             halves,
             inside,
             across,
-            listing: 20.0 + 12.0 * layers + 5.0 * inside + 3.0 * size * (1.0 + layers),
+            listing: 25.0 + 4.0 * size + inside + across + 4.0 * layers,
         };
         BlockSketch {
             rows: side(rows, (below - depth * size) / 2.0, size * (depth + 1.0), depth),
@@ -262,21 +153,23 @@ fn size(
             copies: copies[cut as usize] as f64,
         }
     };
-    let blocks: Vec<BlockSketch> = cuts(slices, layer, copies).into_iter().map(block).collect();
+    let cuts = cuts(slices, layer, copies);
 
-    let fitting =
-        |layer: usize| fillings.ways[0][layer].iter().filter(|&&ways| ways > 0.0).count() as f64;
-    let (mut followed, mut choices) = (0.0, 0.0);
+    let (mut terms, mut choices) = (0.0, 0.0);
     for next in (0..caps.len()).filter(|&next| next != layer) {
-        let before = if next < layer { next + 1 } else { next - 1 };
-        let used = if before == layer { blocks.len() as f64 / fitting(layer) } else { 1.0 };
-        followed += used * fitting(before);
-        choices += used * fillings.pairs[next.max(before)];
+        let (before, direction) =
+            if next < layer { (next + 1, Direction::Down) } else { (next - 1, Direction::Up) };
+        let fitting: Vec<u32> = fillings.fitting(before).collect();
+        let followed = if before == layer { &cuts } else { &fitting };
+        terms += followed
+            .iter()
+            .map(|&slice| nests::candidates(slices, direction, slice).len() as f64)
+            .sum::<f64>();
+        choices += fillings.pairs[next.max(before)] * followed.len() as f64 / fitting.len() as f64;
     }
-    let (per_followed, per_choice) = Nests::bytes_each(slices);
-    let counts = (64 * caps.len() * slices.len()) as f64;
-    let bytes = slices.bytes() + counts + followed * per_followed + choices * per_choice;
-    (blocks, followed * (100.0 + slices.len() as f64) + 3.0 * choices, bytes)
+    let per_slice = (32 * caps.len() * slices.len()) as f64;
+    let bytes = slices.bytes() + per_slice + 4.0 * (terms + choices);
+    (cuts.into_iter().map(block).collect(), 3.0 * terms + 4.0 * choices, bytes)
 }
 
 impl Cut for LayerCut {
@@ -285,28 +178,23 @@ impl Cut for LayerCut {
     }
 
     fn crossings(&self, block: usize) -> Vec<usize> {
-        self.exits(block).map(|(_, target, _)| target).collect()
+        self.exits(block).map(|(_, (target, _))| target).collect()
     }
 
     fn add_moves(&self, block: usize, side: Side, halves: Range<usize>, moves: &mut Moves) {
-        // Processors with wide vectors also count bits in one instruction, which each term needs.
-        Vectors::best().run(
-            #[inline(always)]
-            || match side {
-                Side::Row => self.add_rows(block, halves, moves),
-                Side::Column => self.add_columns(block, halves, moves),
-            },
-        );
+        let nests = if side == Side::Row { &self.lower } else { &self.upper };
+        let exits = self.exits(block).map(|(cell, (_, symmetry))| (cell, symmetry));
+        Walk::new(&self.slices, nests, self.cuts[block], exits).add_moves(halves, moves);
     }
 
     fn place(&self, outline: &Outline) -> Place {
         let layers = self.slices.layers_of(outline);
         let (block, symmetry) = self.homes[layers[self.layer] as usize];
+        let swapped = |&layer: &usize| self.slices.symmetries()[symmetry][layers[layer] as usize];
         let number = |nests: &Nests| {
-            let layers =
-                std::iter::once(&self.layer).chain(nests.layers()).map(|&layer| layers[layer]);
-            nests.number(layers.map(|slice| self.slices.symmetries()[symmetry][slice as usize]))
-                as usize
+            nests.number(
+                &std::iter::once(&self.layer).chain(&nests.layers).map(swapped).collect::<Vec<_>>(),
+            )
         };
         Place { block, row: number(&self.lower), column: number(&self.upper) }
     }

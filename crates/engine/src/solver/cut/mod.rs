@@ -19,6 +19,7 @@ mod layer;
 mod nests;
 mod path;
 mod slices;
+mod walk;
 
 use std::ops::Range;
 use std::sync::Arc;

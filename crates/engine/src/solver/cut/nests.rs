@@ -3,7 +3,7 @@
 //! A half is read outward from the cut, and numbered in dictionary order. Its number is a sum
 //! with a term for each layer, which depends only on that layer's slice and the one before it.
 
-use std::sync::{Arc, OnceLock};
+use std::ops::Range;
 
 use super::slices::Slices;
 
@@ -54,115 +54,104 @@ impl Fillings {
         up.reverse();
         Self { ways: [down, up], pairs }
     }
+
+    /// The slices that fit in a layer.
+    pub fn fitting(&self, layer: usize) -> impl Iterator<Item = u32> {
+        (0..).zip(&self.ways[0][layer]).filter(|(_, ways)| **ways > 0.0).map(|(slice, _)| slice)
+    }
 }
 
 /// The halves on one side of a cut.
 pub struct Nests {
-    slices: Arc<Slices>,
-    fillings: Arc<Fillings>,
-    direction: Direction,
+    pub direction: Direction,
     /// The layers, outward from the cut.
-    layers: Vec<usize>,
-    /// For each depth from the cut and each slice before it. Symmetry leaves many unused.
-    choices: Vec<OnceLock<Choices>>,
+    pub layers: Vec<usize>,
+    slice_count: usize,
+    /// For each depth from the cut, and each slice that can come before it.
+    forks: Vec<Fork>,
+    /// Each fork's slices, ascending.
+    choices: Vec<u32>,
+    /// For each fork and each slice among its [`candidates`]: the halves that choose a lower one.
+    terms: Vec<u32>,
 }
 
 /// The slices that can follow one slice.
-struct Choices {
-    /// For each 32 slices: which are choices, and how many choices come before them.
-    index: Box<[(u32, u32)]>,
-    /// Each choice, with the number of halves that make an earlier one.
-    terms: Box<[(u32, u32)]>,
+#[derive(Clone, Copy, Default)]
+pub struct Fork {
+    /// Where slice 0 would be in `terms`. It may wrap below zero.
+    terms: usize,
+    choices: (u32, u32),
+}
+
+/// A subset has a lower number, so only these slices can follow `before`.
+pub fn candidates(slices: &Slices, direction: Direction, before: u32) -> Range<u32> {
+    match direction {
+        Direction::Down => before..slices.len() as u32,
+        Direction::Up => 0..before + 1,
+    }
 }
 
 impl Nests {
-    /// The bytes for each slice that is followed, apart from its choices, and for each choice.
-    pub fn bytes_each(slices: &Slices) -> (f64, f64) {
-        (slices.len() as f64 / 4.0 + 80.0, 8.0)
-    }
-
+    /// `cuts` are the slices on layer `cut` whose halves are wanted.
     pub fn new(
-        slices: &Arc<Slices>,
-        fillings: &Arc<Fillings>,
+        slices: &Slices,
+        fillings: &Fillings,
         cut: usize,
+        cuts: &[u32],
         direction: Direction,
     ) -> Self {
         let layers: Vec<usize> = match direction {
             Direction::Down => (0..cut).rev().collect(),
             Direction::Up => (cut + 1..slices.caps().len()).collect(),
         };
-        let choices = (0..layers.len() * slices.len()).map(|_| OnceLock::new()).collect();
-        Self {
-            slices: Arc::clone(slices),
-            fillings: Arc::clone(fillings),
-            direction,
-            layers,
-            choices,
+        let mut forks = vec![Fork::default(); layers.len() * slices.len()];
+        let (mut choices, mut terms) = (Vec::new(), Vec::new());
+        let mut followed = cuts.to_vec();
+        for (forks, &layer) in forks.chunks_mut(slices.len()).zip(&layers) {
+            let ways = &fillings.ways[direction as usize][layer];
+            for &before in &followed {
+                let candidates = candidates(slices, direction, before);
+                let (start, first) =
+                    (terms.len().wrapping_sub(candidates.start as usize), choices.len());
+                let mut lower = 0u32;
+                terms.extend(candidates.map(|slice| {
+                    let term = lower;
+                    if slices.is_within(slice.min(before), slice.max(before))
+                        && ways[slice as usize] > 0.0
+                    {
+                        choices.push(slice);
+                        lower += ways[slice as usize] as u32;
+                    }
+                    term
+                }));
+                forks[before as usize] =
+                    Fork { terms: start, choices: (first as u32, choices.len() as u32) };
+            }
+            followed = fillings.fitting(layer).collect();
         }
+        Self { direction, layers, slice_count: slices.len(), forks, choices, terms }
     }
 
-    pub fn layers(&self) -> &[usize] {
-        &self.layers
-    }
-
-    /// The term of the layer at `depth`, which holds `slice` and follows `before`.
+    /// The fork at `depth` after a slice. Past the last layer it is never used.
     #[inline(always)]
-    pub fn term(&self, depth: usize, before: u32, slice: u32) -> u32 {
-        let choices = self.choices(depth, before);
-        let (present, earlier) = choices.index[slice as usize / 32];
-        let place = earlier + (present & ((1 << (slice % 32)) - 1)).count_ones();
-        choices.terms[place as usize].1
+    pub fn fork(&self, depth: usize, before: u32) -> Fork {
+        self.forks.get(depth * self.slice_count + before as usize).copied().unwrap_or_default()
+    }
+
+    #[inline(always)]
+    pub fn choices(&self, fork: Fork) -> &[u32] {
+        &self.choices[fork.choices.0 as usize..fork.choices.1 as usize]
+    }
+
+    #[inline(always)]
+    pub fn term(&self, fork: Fork, slice: u32) -> u32 {
+        self.terms[fork.terms.wrapping_add(slice as usize)]
     }
 
     /// The number of a half. `nest` is the slice on the cut, then the half's slices.
-    #[inline(always)]
-    pub fn number(&self, nest: impl IntoIterator<Item = u32>) -> u32 {
-        let mut nest = nest.into_iter();
-        let (mut before, mut number) = (nest.next().unwrap_or(0), 0);
-        for (depth, slice) in nest.enumerate() {
-            number += self.term(depth, before, slice);
-            before = slice;
-        }
-        number
-    }
-
-    /// Fills in the half with this number after `nest[0]`, the slice on the cut.
-    pub fn read(&self, mut number: u32, nest: &mut [u32]) {
-        for depth in 0..self.layers.len() {
-            let terms = &self.choices(depth, nest[depth]).terms;
-            let (slice, term) = terms[terms.partition_point(|choice| choice.1 <= number) - 1];
-            nest[depth + 1] = slice;
-            number -= term;
-        }
-    }
-
-    #[inline(always)]
-    fn choices(&self, depth: usize, before: u32) -> &Choices {
-        let choices = &self.choices[depth * self.slices.len() + before as usize];
-        choices.get_or_init(|| self.list_choices(depth, before))
-    }
-
-    #[cold]
-    fn list_choices(&self, depth: usize, before: u32) -> Choices {
-        let ways = &self.fillings.ways[self.direction as usize][self.layers[depth]];
-        let candidates = match self.direction {
-            Direction::Down => before..self.slices.len() as u32,
-            Direction::Up => 0..before + 1,
-        };
-        let mut index = vec![(0, 0); candidates.end.div_ceil(32) as usize];
-        let (mut terms, mut earlier) = (Vec::new(), 0);
-        for slice in candidates {
-            let nested = self.slices.is_within(slice.min(before), slice.max(before));
-            if nested && ways[slice as usize] > 0.0 {
-                let (present, first) = &mut index[slice as usize / 32];
-                if *present == 0 {
-                    *first = terms.len() as u32;
-                }
-                *present |= 1 << (slice % 32);
-                terms.push((slice, earlier));
-                earlier += ways[slice as usize] as u32;
-            }
-        }
-        Choices { index: index.into(), terms: terms.into() }
+    pub fn number(&self, nest: &[u32]) -> usize {
+        let term =
+            |(depth, pair): (usize, &[u32])| self.term(self.fork(depth, pair[0]), pair[1]) as usize;
+        nest.windows(2).enumerate().map(term).sum()
     }
 }

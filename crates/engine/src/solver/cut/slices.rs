@@ -32,7 +32,7 @@ impl Slices {
 
     pub fn new(outline: &Outline) -> Self {
         let sets = DownSets::new(bottom_layer(outline), || true).expect("it is never abandoned");
-        let cells = sets.poset().cells().len();
+        let cells = sets.poset().cells().len() + 1;
         let mut after = Vec::with_capacity(sets.len() * cells);
         let mut scratch = vec![0; sets.poset().words()];
         for slice in 0..sets.len() {
@@ -61,7 +61,7 @@ impl Slices {
 
     pub fn bytes(&self) -> f64 {
         let maps = 4 * (self.after.len() + self.symmetries.len() * self.len());
-        maps as f64 + DownSets::bytes_for(self.len() as f64, self.cell_count())
+        maps as f64 + DownSets::bytes_for(self.len() as f64, self.no_cell())
     }
 
     /// The slice in each layer of a part of the outline.
@@ -79,9 +79,10 @@ impl Slices {
         bits::count(self.cells(slice))
     }
 
+    /// The slice that taking each cell leaves, and last the slice itself.
     #[inline(always)]
-    pub fn after(&self, slice: u32, cell: usize) -> u32 {
-        self.after[slice as usize * self.cell_count() + cell]
+    pub fn after(&self, slice: u32) -> &[u32] {
+        &self.after[slice as usize * (self.no_cell() + 1)..][..=self.no_cell()]
     }
 
     #[inline(always)]
@@ -93,14 +94,15 @@ impl Slices {
     /// along them in this order sums over all the slices within each, counting each once.
     pub fn covers(&self) -> Vec<(u32, u32)> {
         let sizes: Vec<usize> = (0..self.len() as u32).map(|slice| self.size(slice)).collect();
-        let pairs = (0..self.cell_count()).flat_map(|cell| {
-            (0..self.len() as u32).map(move |slice| (slice, self.after(slice, cell)))
+        let pairs = (0..self.no_cell()).flat_map(|cell| {
+            (0..self.len() as u32).map(move |slice| (slice, self.after(slice)[cell]))
         });
         pairs.filter(|&(outer, inner)| sizes[outer as usize] == sizes[inner as usize] + 1).collect()
     }
 
+    /// The number after the last cell's. Taking it changes no slice.
     #[inline(always)]
-    fn cell_count(&self) -> usize {
+    pub fn no_cell(&self) -> usize {
         self.sets.poset().cells().len()
     }
 }

@@ -1,7 +1,7 @@
 //! What sieving a cut is expected to cost. Work is in nanoseconds on the machine of
 //! docs/solver.md, from which the constants were fitted.
 
-use super::lanes::{LANES, Lanes};
+use super::lanes::{self, LANES};
 use super::store::PAGE;
 use crate::Estimate;
 use crate::solver::cut::{BlockSketch, Sketch};
@@ -13,8 +13,8 @@ const STRIP: f64 = 1_500.0;
 const ROW_MOVE: f64 = 6.0;
 /// One vector operation on a column, while a strip's columns fit in the second-level cache.
 const VECTOR: f64 = 0.5;
-/// The columns at which vector operations cost twice that.
-const CACHED_COLUMNS: f64 = 30_000.0;
+/// The bytes in a strip at which vector operations cost twice that.
+const CACHE: f64 = 1_000_000.0;
 /// Settling a column of a strip, apart from its moves and lost positions.
 const COLUMN: f64 = 12.0;
 /// Finding and storing a lost position.
@@ -56,9 +56,13 @@ impl Cost {
         let work = sketch.setup_work + sketch.blocks.iter().zip(&blocks).map(total).sum::<f64>();
         let threads = threads.min((work / WORTH_A_THREAD) as usize).min(blocks.len()).max(1);
 
-        let widest = sketch.blocks.iter().map(|block| block.columns.halves).fold(0.0, f64::max);
-        let scratch = widest * 2.0 * size_of::<Lanes>() as f64
-            + 8.0 * widest.min(PAGE as f64) * LANES as f64 * lost_share;
+        let scratch = |block: &BlockSketch| {
+            let lost_in_a_page = block.columns.halves.min(PAGE as f64)
+                * block.rows.halves.min(LANES as f64)
+                * lost_share;
+            2.0 * strip_bytes(block) + 6.0 * lost_in_a_page
+        };
+        let scratch = sketch.blocks.iter().map(scratch).fold(0.0, f64::max);
         let mut moves: Vec<f64> = sketch.blocks.iter().map(move_bytes).collect();
         moves.sort_by(|a, b| b.total_cmp(a));
         let open: f64 = moves.iter().take(most_open(threads)).sum();
@@ -86,7 +90,7 @@ fn lost_share(outline: &Outline) -> f64 {
 
 fn block_cost(block: &BlockSketch, lost_share: f64) -> BlockCost {
     let (rows, columns) = (block.rows, block.columns);
-    let vector = VECTOR * (1.0 + (columns.halves / CACHED_COLUMNS).min(6.0));
+    let vector = VECTOR * (1.0 + (strip_bytes(block) / CACHE).min(6.0));
     let per_strip_column =
         COLUMN + vector * (columns.inside + columns.across + 2.0 * block.crossings);
     let strips = (rows.halves / LANES as f64).ceil();
@@ -100,6 +104,10 @@ fn block_cost(block: &BlockSketch, lost_share: f64) -> BlockCost {
             + lost
             + strip * strips / rows.halves,
     }
+}
+
+fn strip_bytes(block: &BlockSketch) -> f64 {
+    block.columns.halves * 8.0 * lanes::words(block.rows.halves as usize) as f64
 }
 
 fn move_bytes(block: &BlockSketch) -> f64 {

@@ -6,6 +6,7 @@ mod lanes;
 mod queue;
 mod store;
 mod strip;
+mod targets;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -138,10 +139,7 @@ impl Sieve<'_> {
                 rows: &begun.rows,
                 columns: &begun.columns,
             };
-            let strip = self.vectors.run(
-                #[inline(always)]
-                || scratch.sieve(&task),
-            );
+            let strip = scratch.sieve(&task, self.vectors);
             let bytes = strip.iter().map(Page::bytes).sum();
             self.store.put(block, begun.first_row, strip);
             self.meter.spend(begun.rows.len() as f64 * self.cost.blocks[block].per_row)?;

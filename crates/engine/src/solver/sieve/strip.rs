@@ -13,9 +13,13 @@
 //! Every move leads to an earlier block, strip, column or lane, so a position is unmarked at step
 //! 3 exactly when none of its moves reaches a lost position.
 
-use super::lanes::{LANES, Lanes, WORDS};
+use std::slice::ChunksExact;
+
+use super::lanes::{self, Lanes, Room, add, or};
 use super::store::{PAGE, Page, Store, Strip};
+use super::targets::Targets;
 use crate::solver::cut::{Block, Moves};
+use crate::solver::vector::Vectors;
 
 /// The strip to sieve, and where its moves lead.
 pub struct Task<'a> {
@@ -32,153 +36,117 @@ pub struct Task<'a> {
 #[derive(Default)]
 pub struct Scratch {
     /// For each column, the lanes marked as won. Step 3 replaces them with the lanes lost.
-    marks: Vec<Lanes>,
+    marks: Room,
     /// For each column of the block that a crossing leads into, the lanes whose rows reach a lost
     /// position in it.
-    reached: Vec<Lanes>,
+    reached: Room,
     /// For each lane, the lanes that can move to it.
-    parents: Vec<Lanes>,
+    parents: Room,
     targets: Targets,
     lost: Vec<(u16, u16)>,
 }
 
 impl Scratch {
-    #[inline(always)]
-    pub fn sieve(&mut self, task: &Task) -> Strip {
-        reset(&mut self.marks, task.columns.len());
-        reset(&mut self.parents, task.rows.len());
+    pub fn sieve(&mut self, task: &Task, vectors: Vectors) -> Strip {
+        match lanes::words(task.rows.len()) {
+            1 => self.sieve_with::<1>(task, vectors),
+            2 => self.sieve_with::<2>(task, vectors),
+            4 => self.sieve_with::<4>(task, vectors),
+            _ => self.sieve_with::<8>(task, vectors),
+        }
+    }
+
+    fn sieve_with<const WORDS: usize>(&mut self, task: &Task, vectors: Vectors) -> Strip {
+        let marks = self.marks.cleared::<WORDS>(task.columns.len());
+        let parents = self.parents.cleared::<WORDS>(task.rows.len());
         for lane in 0..task.rows.len() {
             for &row in task.rows.inside(lane) {
                 match (row as usize).checked_sub(task.first_row) {
-                    Some(earlier_lane) => self.parents[earlier_lane].add(lane),
-                    None => self.targets.add(row, lane),
+                    Some(earlier_lane) => add(&mut parents[earlier_lane], lane),
+                    None => self.targets.add::<WORDS>(row, lane),
                 }
             }
         }
-        self.targets.mark(task.store, task.block, &mut self.marks);
-        for crossing in 0..task.crossings.len() {
-            self.cross(task, crossing);
-        }
-        let mut pages = Vec::with_capacity(task.columns.len().div_ceil(PAGE));
-        for first in (0..task.columns.len()).step_by(PAGE) {
-            pages.push(self.settle(task, first));
-        }
-        pages.into()
-    }
-
-    #[inline(always)]
-    fn cross(&mut self, task: &Task, crossing: usize) {
-        let target = task.crossings[crossing];
-        for (lane, rows) in task.rows.across(crossing).enumerate() {
-            for &row in rows {
-                self.targets.add(row, lane);
+        self.targets.mark(task.store, task.block, marks, vectors);
+        for (crossing, &target) in task.crossings.iter().enumerate() {
+            for (lane, rows) in task.rows.across(crossing).enumerate() {
+                rows.iter().for_each(|&row| self.targets.add::<WORDS>(row, lane));
             }
+            let reached = self.reached.cleared(task.blocks[target].columns);
+            self.targets.mark(task.store, target, reached, vectors);
+            vectors.run(
+                #[inline(always)]
+                || cross(marks, reached, task.columns.across(crossing)),
+            );
         }
-        reset(&mut self.reached, task.blocks[target].columns);
-        if !self.targets.mark(task.store, target, &mut self.reached) {
-            return;
-        }
-        let reached = &self.reached[..];
-        for (marks, columns) in self.marks.iter_mut().zip(task.columns.across(crossing)) {
-            *marks = union(*marks, reached, columns);
-        }
-    }
-
-    /// Steps 2 and 3, for the page that starts at column `first`.
-    #[inline(always)]
-    fn settle(&mut self, task: &Task, first: usize) -> Page {
-        let lanes = task.rows.len();
-        let mut unused = Lanes::NONE;
-        (lanes..LANES).for_each(|lane| unused.add(lane));
-        if (task.block, task.first_row, first) == (0, 0, 0) {
+        if (task.block, task.first_row) == (0, 0) {
             // Whoever faces the empty board has won: the other took the poison.
-            self.marks[0].add(0);
+            add(&mut marks[0], 0);
         }
-        self.lost.clear();
-        let (marks, parents) = (&mut self.marks[..], &self.parents[..]);
-        for column in first..marks.len().min(first + PAGE) {
-            let mut won = union(marks[column], marks, task.columns.inside(column));
-            won |= &unused;
-            let mut lost = Lanes::NONE;
-            for word in 0..WORDS {
-                let mut open = !won.0[word];
-                while open != 0 {
-                    let lowest = open & open.wrapping_neg();
-                    let lane = word * 64 + open.trailing_zeros() as usize;
-                    lost.0[word] |= lowest;
-                    open &= !(lowest | parents[lane].0[word]);
-                    won |= &parents[lane];
-                    self.lost.push((lane as u16, (column - first) as u16));
-                }
-            }
-            marks[column] = lost;
-        }
-        Page::new(lanes, &self.lost)
+        let page = |first| {
+            self.lost.clear();
+            vectors.run(
+                #[inline(always)]
+                || settle(marks, parents, task.columns, first, &mut self.lost),
+            );
+            Page::new(task.rows.len(), &self.lost)
+        };
+        (0..task.columns.len()).step_by(PAGE).map(page).collect()
     }
 }
 
 #[inline(always)]
-fn union(mut all: Lanes, by_column: &[Lanes], columns: &[u32]) -> Lanes {
+fn cross<const WORDS: usize>(
+    marks: &mut [Lanes<WORDS>],
+    reached: &[Lanes<WORDS>],
+    moves: ChunksExact<u32>,
+) {
+    for (marks, columns) in marks.iter_mut().zip(moves) {
+        *marks = match *columns {
+            [only] => or(*marks, reached[only as usize]),
+            _ => union(*marks, reached, columns),
+        };
+    }
+}
+
+/// Steps 2 and 3, for the page that starts at column `first`.
+#[inline(always)]
+fn settle<const WORDS: usize>(
+    marks: &mut [Lanes<WORDS>],
+    parents: &[Lanes<WORDS>],
+    moves: &Moves,
+    first: usize,
+    found: &mut Vec<(u16, u16)>,
+) {
+    let mut unused = [0; WORDS];
+    (parents.len()..64 * WORDS).for_each(|lane| add(&mut unused, lane));
+    for column in first..marks.len().min(first + PAGE) {
+        let mut won = union(or(marks[column], unused), marks, moves.inside(column));
+        let mut lost = [0; WORDS];
+        for word in 0..WORDS {
+            let mut open = !won[word];
+            while open != 0 {
+                let lowest = open & open.wrapping_neg();
+                let lane = word * 64 + open.trailing_zeros() as usize;
+                lost[word] |= lowest;
+                open &= !(lowest | parents[lane][word]);
+                won = or(won, parents[lane]);
+                found.push((lane as u16, (column - first) as u16));
+            }
+        }
+        marks[column] = lost;
+    }
+}
+
+#[inline(always)]
+fn union<const WORDS: usize>(
+    start: Lanes<WORDS>,
+    by_column: &[Lanes<WORDS>],
+    columns: &[u32],
+) -> Lanes<WORDS> {
+    let mut all = start;
     for &column in columns {
-        all |= &by_column[column as usize];
+        all = or(all, by_column[column as usize]);
     }
     all
-}
-
-#[inline(always)]
-fn reset(by_column: &mut Vec<Lanes>, columns: usize) {
-    by_column.clear();
-    by_column.reserve_exact(columns);
-    by_column.resize(columns, Lanes::NONE);
-}
-
-/// Finished rows, each with the lanes that move to it. Many lanes share a row, and are then
-/// marked together.
-#[derive(Default)]
-struct Targets {
-    rows: Vec<u32>,
-    lanes: Vec<Lanes>,
-    /// Where a row was last put, by its low bits. A clash only lists a row twice.
-    places: Vec<u32>,
-}
-
-impl Targets {
-    const PLACES: usize = 1 << 13;
-
-    #[inline(always)]
-    fn add(&mut self, row: u32, lane: usize) {
-        self.places.resize(Self::PLACES, 0);
-        let place = &mut self.places[row as usize % Self::PLACES];
-        if self.rows.get(*place as usize) != Some(&row) {
-            *place = self.rows.len() as u32;
-            self.rows.push(row);
-            self.lanes.push(Lanes::NONE);
-        }
-        self.lanes[*place as usize].add(lane);
-    }
-
-    /// Marks each row's lanes in its lost columns, and forgets the rows. Says if any was lost.
-    #[inline(always)]
-    fn mark(&mut self, store: &Store, block: usize, by_column: &mut [Lanes]) -> bool {
-        /// Looking up this many rows before reading any lets their cache misses overlap.
-        const BATCH: usize = 32;
-        let mut any = false;
-        for (page, by_column) in by_column.chunks_mut(PAGE).enumerate() {
-            for (rows, lanes) in self.rows.chunks(BATCH).zip(self.lanes.chunks(BATCH)) {
-                let mut lost: [&[u16]; BATCH] = [&[]; BATCH];
-                for (lost, &row) in lost.iter_mut().zip(rows) {
-                    *lost = store.lost(block, row as usize, page);
-                    any |= std::hint::black_box(lost.first().copied()).is_some();
-                }
-                for (lost, &lanes) in lost.iter().zip(lanes) {
-                    for &column in *lost {
-                        by_column[usize::from(column)] |= &lanes;
-                    }
-                }
-            }
-        }
-        self.rows.clear();
-        self.lanes.clear();
-        any
-    }
 }

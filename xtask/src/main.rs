@@ -1,5 +1,7 @@
 //! Development tasks, run as `cargo xtask <task>`.
 
+mod atlas;
+mod bench;
 mod checks;
 mod dist;
 mod notices;
@@ -21,6 +23,10 @@ enum Task {
     BenchPage,
     /// Build the release archive for this machine, in dist/
     Dist(dist::Args),
+    /// Time the solver, check its answers, and compare it with another program
+    Bench(bench::Args),
+    /// Compute the atlas of openings, going on from where it stopped
+    Atlas(atlas::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -29,5 +35,7 @@ fn main() -> anyhow::Result<()> {
         Task::Page => page::build().map(drop),
         Task::BenchPage => page::bench(),
         Task::Dist(args) => dist::run(&args),
+        Task::Bench(args) => bench::run(&args),
+        Task::Atlas(args) => atlas::run(&args),
     }
 }

@@ -38,6 +38,17 @@ pub fn command_from(bin: Option<&Path>, program: &str, args: &[&str]) -> Result<
     Ok(command)
 }
 
+/// Builds one optimised program, chosen by Cargo's own flags, and says where it is.
+pub fn build_release(target: &[&str]) -> Result<PathBuf> {
+    let flags = ["build", "--release", "--message-format=json-render-diagnostics"];
+    let messages = command("cargo", &flags).args(target).stderr(Stdio::inherit()).read()?;
+    let program = |line: &str| {
+        let message: serde_json::Value = serde_json::from_str(line).ok()?;
+        message["executable"].as_str().map(PathBuf::from)
+    };
+    messages.lines().rev().find_map(program).context("Cargo built no program")
+}
+
 /// Ways to run a command that treat a bad exit status as an error.
 pub trait Run {
     /// Runs to the end, with its output on ours.

@@ -16,7 +16,7 @@ pub enum Error {
     #[error("the number is too hard to factor; give it as a product of numbers below 2^64")]
     TooHardToFactor,
     /// The number has more than [`Board::MAX_DIVISORS`] divisors.
-    #[error("the number is past the limit of {} divisors", Board::MAX_DIVISORS)]
+    #[error("the number is past the limit of {} million divisors", Board::MAX_DIVISORS / 1_000_000)]
     TooManyDivisors,
     /// A shape has no chains, too many, or one of length 0.
     #[error("a shape needs 1 to {} chains, each at least 1 long", Board::MAX_CHAINS)]

@@ -14,6 +14,7 @@ mod sweep;
 mod table;
 #[cfg(test)]
 mod tests;
+mod twice;
 mod valuation;
 mod vector;
 mod worth;

@@ -16,8 +16,8 @@ use crate::{Budget, Estimate, Method, Position, Unknown};
 const MOST_WIDTH: u32 = 40;
 /// Searching this many positions takes less time than planning anything else.
 const TINY: usize = 150;
-/// The most positions that are counted one by one, when no cut can count them.
-const MOST_COUNTED: usize = 1 << 22;
+/// The work allowed for counting positions one by one, when no cut can count them.
+const COUNTING_WORK: usize = 1 << 27;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
@@ -49,8 +49,8 @@ impl Plan {
     /// The plan of least work among those that fit the budget.
     pub fn best(position: &Position, goal: Goal, budget: &Budget) -> Result<Self, Unknown> {
         let mut plans = Self::list(position, goal, budget.threads, Breadth::Promising);
-        if let Some(fitting) = plans.iter().position(|plan| plan.estimate.fits(budget).is_ok()) {
-            return Ok(plans.swap_remove(fitting));
+        if let Some(best) = Self::choose(&plans, budget, |_| true) {
+            return Ok(plans.swap_remove(best));
         }
         if budget.threads > 1 {
             // Each thread takes memory of its own.
@@ -62,6 +62,22 @@ impl Plan {
             Some(needed) => Unknown::Memory { needed },
             None => Unknown::Work { needed: least_work },
         })
+    }
+
+    /// The place of the best `wanted` plan that fits. Estimates of work are rough, so among those
+    /// near the least, memory decides.
+    pub fn choose(
+        plans: &[Self],
+        budget: &Budget,
+        wanted: impl Fn(&Self) -> bool,
+    ) -> Option<usize> {
+        let fitting = || {
+            (0..plans.len())
+                .filter(|&i| wanted(&plans[i]) && plans[i].estimate.fits(budget).is_ok())
+        };
+        let least = plans[fitting().next()?].estimate.work;
+        let near = fitting().take_while(|&i| plans[i].estimate.work - least <= least / 8);
+        near.min_by_key(|&i| plans[i].estimate.memory)
     }
 
     /// The ways to solve a position that has at least the poison left, least work first.
@@ -88,7 +104,7 @@ impl Plan {
         let sketches = sketches(position, &outline, breadth);
         let positions = sketches.first().map(|(_, sketch)| sketch.positions());
         let mut plans: Vec<Self> = positions
-            .or_else(|| count(MOST_COUNTED))
+            .or_else(|| count(COUNTING_WORK / cells))
             .filter(|&positions| can_value && positions < f64::from(u32::MAX))
             .map(search)
             .into_iter()
@@ -142,7 +158,7 @@ impl Plan {
             Route::Search => search::solve(outline, meter),
             Route::Sweep => sweep::solve(outline, meter),
             Route::Sieve(sketch, cost) => sieve::solve(outline, sketch, cost, vectors, meter),
-            Route::Valuation(sketch) => valuation::solve(outline, sketch, meter),
+            Route::Valuation(sketch) => valuation::solve(outline, sketch, vectors, meter),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::down_sets::{DownSets, Poset};
 use super::meter::Meter;
 use super::outline::Outline;
 use super::table::{Solved, Table};
-use super::worth::{Tally, Worth};
+use super::worth::Worth;
 use crate::solution::Counts;
 use crate::{Estimate, Unknown, Values, bits};
 
@@ -42,12 +42,12 @@ pub fn solve(outline: &Outline, meter: &Meter) -> Result<Solved, Unknown> {
 
     let mut worths = Vec::with_capacity(sets.len());
     worths.push(Worth::EMPTY);
-    let mut tally = Tally::new(cells);
+    let mut next = Vec::with_capacity(cells);
     let mut after = vec![0; sets.poset().words()];
     for number in 1..sets.len() {
-        let mut best = 0;
-        sets.for_each_move(number, &mut after, |_, next| best = tally.add(best, worths[next]));
-        worths.push(tally.finish(best));
+        next.clear();
+        sets.for_each_move(number, &mut after, |_, after| next.push(worths[after]));
+        worths.push(Worth::before(&next));
         if number.is_multiple_of(BATCH) {
             meter.spend(2.0 * quarter)?;
         }

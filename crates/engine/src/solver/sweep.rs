@@ -68,7 +68,7 @@ pub fn solve(outline: &Outline, meter: &Meter) -> Result<Solved, Unknown> {
     let mut sweep = Sweep {
         full: std::iter::once(outline.heights()[0]).chain(caps.iter().copied()).collect(),
         rest: vec![0; caps.len()],
-        words: words(outline),
+        sets: firsts[caps.len()],
         ruled_out: vec![0; firsts[caps.len()] * words(outline)],
         dead: vec![false; tails.len()],
         tails,
@@ -94,7 +94,9 @@ struct Sweep {
     tails: Staircases,
     /// Where each row's sets start.
     firsts: Vec<usize>,
-    words: usize,
+    sets: usize,
+    /// The first word of every set, then the second, and so on. A rest reads only a few words, and
+    /// the next rest reads those beside them.
     ruled_out: Vec<u64>,
     /// For each tail of row 0.
     dead: Vec<bool>,
@@ -112,7 +114,7 @@ impl Sweep {
         spend: &impl Fn(usize) -> Result<(), Unknown>,
     ) -> Result<(), Unknown> {
         let longest = self.full[row + 1].min(if row == 0 { u32::MAX } else { self.rest[row - 1] });
-        self.ruled_out[self.firsts[row] * self.words..][..self.words].fill(0);
+        self.ruled_out[self.firsts[row]..].iter_mut().step_by(self.sets).for_each(|word| *word = 0);
         if row + 1 == self.rest.len() {
             self.last_row(longest);
             self.unspent += longest as usize + 1;
@@ -141,8 +143,11 @@ impl Sweep {
             from += self.tails.term(step, length - 1) as usize;
             to += self.tails.term(step, length) as usize;
             let count = self.tails.endings(step + 1, length - 1);
-            let at = |tail: usize| (self.firsts[row] + tail) * self.words;
-            self.ruled_out.copy_within(at(from)..at(from + count), at(to));
+            // The first row is never shorter than the second, so the lower words are done with.
+            for word in self.rest[0] as usize / 64..self.ruled_out.len() / self.sets {
+                let at = word * self.sets + self.firsts[row];
+                self.ruled_out.copy_within(at + from..at + from + count, at + to);
+            }
             if row == 0 {
                 self.dead.copy_within(from..from + count, to);
             }
@@ -164,29 +169,31 @@ impl Sweep {
 
     /// Goes through the lengths of the last row, which has `ABOVE` rows of the rest above it.
     fn run<const ABOVE: usize>(&mut self, longest: u32) {
-        let (words, cap) = (self.words, self.full[0] as usize);
+        let (stride, cap) = (self.sets, self.full[0] as usize);
         let mut tail = 0;
         let mut sets = [0; ABOVE];
         for row in (0..ABOVE).rev() {
-            sets[row] = (self.firsts[row] + tail) * words;
+            sets[row] = self.firsts[row] + tail;
             if row > 0 {
                 tail += self.tails.term(row - 1, self.rest[row]) as usize;
             }
         }
-        let own = self.firsts[ABOVE] * words;
+        let own = self.firsts[ABOVE];
+        let (ruled_out, dead) = (&mut self.ruled_out[..], &mut self.dead[..]);
+        let (mut positions, mut losing) = (0, 0);
         for last in 0..=longest as usize {
             let (second, flag) =
                 if ABOVE == 0 { (last, 0) } else { (self.rest[0] as usize, tail + last) };
-            self.counts.positions += (cap + 1 - second) as u64;
+            positions += (cap + 1 - second) as u64;
             let mut lost = cap + 1;
-            if !self.dead[flag] {
+            if !dead[flag] {
                 let shortest = second.max(1);
                 let mut word = shortest / 64;
                 let mut taken = (1 << (shortest % 64)) - 1;
                 // The bit past the cap is never set, so this ends within the set.
                 lost = loop {
-                    taken |= self.ruled_out[own + word];
-                    sets.iter().for_each(|set| taken |= self.ruled_out[set + last * words + word]);
+                    taken |= ruled_out[word * stride + own];
+                    sets.iter().for_each(|set| taken |= ruled_out[word * stride + set + last]);
                     if taken != u64::MAX {
                         break word * 64 + taken.trailing_ones() as usize;
                     }
@@ -194,31 +201,31 @@ impl Sweep {
                 };
             }
             if lost <= cap {
-                self.counts.losing += 1;
-                self.dead[flag] = lost == second;
-                bits::set(&mut self.ruled_out[own..], lost);
-                sets.iter()
-                    .for_each(|set| bits::set(&mut self.ruled_out[set + last * words..], lost));
+                losing += 1;
+                dead[flag] = lost == second;
+                let (at, bit) = (lost / 64 * stride, 1 << (lost % 64));
+                ruled_out[at + own] |= bit;
+                sets.iter().for_each(|set| ruled_out[at + set + last] |= bit);
                 if lost == cap || second == lost.min(self.full[1] as usize) {
                     self.rest[ABOVE] = last as u32;
-                    self.note_if_one_move_away(lost as u32);
+                    self.winning_moves.extend(move_between(&self.full, lost as u32, &self.rest));
                 }
             }
             if let Some(kept) = &mut self.kept {
                 kept.push(if lost <= cap { lost as u16 } else { 0 });
             }
         }
+        self.counts.positions += positions;
+        self.counts.losing += losing;
     }
+}
 
-    fn note_if_one_move_away(&mut self, first: u32) {
-        let rows = std::iter::once(&first).chain(&self.rest).zip(&self.full);
-        let mut changed = rows.enumerate().skip_while(|(_, (now, full))| now == full);
-        if let Some((row, (&length, _))) = changed.next()
-            && changed.all(|(_, (&now, &full))| now == full.min(length))
-        {
-            self.winning_moves.push(vec![length, row as u32]);
-        }
-    }
+/// The move that turns the rows `full` into `first` and `rest`, if one move does.
+fn move_between(full: &[u32], first: u32, rest: &[u32]) -> Option<Cell> {
+    let rows = std::iter::once(&first).chain(rest).zip(full);
+    let mut changed = rows.enumerate().skip_while(|(_, (now, full))| now == full);
+    let (row, (&length, _)) = changed.next()?;
+    changed.all(|(_, (&now, &full))| now == full.min(length)).then(|| vec![length, row as u32])
 }
 
 struct Swept {

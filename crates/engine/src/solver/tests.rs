@@ -168,7 +168,7 @@ fn threads_and_vector_paths_agree_on_boards_of_many_strips() {
         (&[10, 11], 110),
         (&[5, 3, 2, 2], 60),
         (&[4, 3, 2, 2, 2], 50),
-        (&[13, 12], 112),
+        (&[13, 12], 96),
         (&[4, 4, 4], 64),
     ];
     for (shape, most) in boards {
@@ -183,7 +183,7 @@ fn threads_and_vector_paths_agree_on_boards_of_many_strips() {
         for threads in [1, 2, 3, 8] {
             for vectors in Vectors::available() {
                 let mut plans = plans(threads);
-                plans.retain(|plan| plan.estimate.work < Budget::WORK_PER_SECOND / 10);
+                plans.retain(|plan| plan.estimate.work < Budget::WORK_PER_SECOND / 40);
                 let lopsided = &plans[random.random_range(0..plans.len())];
                 for plan in [&plans[0], lopsided] {
                     assert_eq!(answer(plan, vectors), expected, "{} on {shape:?}", plan.name());

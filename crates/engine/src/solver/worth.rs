@@ -2,63 +2,58 @@
 
 use crate::Values;
 
-/// The nim-value and the moves left, packed small. Both are below the number of cells.
+/// The nim-value in the low 16 bits, and in the high 16 how much a player likes moving here.
+///
+/// A lost position's appeal counts down from the top with its moves left: the sooner the better.
+/// Any other's counts up from the bottom: the later the better. So the best move is the greatest.
 #[derive(Clone, Copy)]
-pub struct Worth {
-    nim_value: u16,
-    /// How much a player likes moving here. A lost position has an even number of moves left, and
-    /// counts down from the top: the sooner the better. Any other counts up: the later the better.
-    appeal: u16,
-}
+pub struct Worth(u32);
+
+/// The least appeal of a lost position.
+const LOST: u16 = 1 << 15;
 
 impl Worth {
     /// The most cells that a position may have, so that the two kinds of appeal never meet.
     pub const MAX_CELLS: usize = LOST as usize - 2;
-    /// The empty board, which no player moves to while another move exists.
-    pub const EMPTY: Self = Self { nim_value: u16::MAX, appeal: 0 };
+    /// The empty board. It has no appeal, and a nim-value that no position needs.
+    pub const EMPTY: Self = Self(u16::MAX as u32);
+
+    /// The worth of a position whose moves lead to `next`.
+    #[inline(always)]
+    pub fn before(next: &[Self]) -> Self {
+        let mut nim_value = 0;
+        // Each pass looks at 64 values, with no branch or store, so that it runs in vectors.
+        loop {
+            let bit = |next: &Self| 1u64.unbounded_shl(next.nim_value().wrapping_sub(nim_value));
+            let taken = next.iter().map(bit).fold(0, |all, bit| all | bit).trailing_ones();
+            nim_value += taken;
+            if taken < 64 {
+                break;
+            }
+        }
+        let best = Self(next.iter().fold(0, |best, next| best.max(next.0)));
+        // A move to the empty board is the only one exactly when the game is over.
+        let left = if next.len() <= 1 { 0 } else { best.moves_left() + 1 };
+        let appeal = if nim_value == 0 { !left } else { left };
+        Self(u32::from(appeal) << 16 | nim_value)
+    }
 
     pub fn is_lost(self) -> bool {
-        self.nim_value == 0
+        self.nim_value() == 0
     }
 
     pub fn values(self) -> Values {
-        Values { nim_value: self.nim_value.into(), moves_left: moves_left(self.appeal).into() }
-    }
-}
-
-const LOST: u16 = 1 << 15;
-
-fn moves_left(appeal: u16) -> u16 {
-    if appeal >= LOST { !appeal } else { appeal }
-}
-
-/// Gathers the moves of one position after another.
-pub struct Tally {
-    /// A byte for each nim-value. Storing one is faster than setting a bit.
-    seen: Box<[bool; 1 << 16]>,
-    cells: usize,
-}
-
-impl Tally {
-    pub fn new(cells: usize) -> Self {
-        let seen = vec![false; 1 << 16].try_into().expect("the lengths agree");
-        Self { seen, cells }
+        Values { nim_value: self.nim_value(), moves_left: self.moves_left().into() }
     }
 
-    /// Notes a move to `next`. The caller keeps the best appeal so far, starting from 0.
     #[inline(always)]
-    pub fn add(&mut self, best: u16, next: Worth) -> u16 {
-        self.seen[usize::from(next.nim_value)] = true;
-        best.max(next.appeal)
+    fn nim_value(self) -> u32 {
+        self.0 & u32::from(u16::MAX)
     }
 
-    /// The worth of the position whose moves were added.
     #[inline(always)]
-    pub fn finish(&mut self, best: u16) -> Worth {
-        let nim_value = self.seen.iter().take_while(|&&seen| seen).count() as u16;
-        self.seen[..self.cells].fill(false);
-        let left = if best == 0 { 0 } else { moves_left(best) + 1 };
-        let appeal = if nim_value == 0 { !left } else { left };
-        Worth { nim_value, appeal }
+    fn moves_left(self) -> u16 {
+        let appeal = (self.0 >> 16) as u16;
+        if appeal >= LOST { !appeal } else { appeal }
     }
 }

@@ -150,6 +150,8 @@ fn size(
             rows: side(rows, (below - depth * size) / 2.0, size * (depth + 1.0), depth),
             columns: side(columns, above.min(height * size) / 2.0, size, height),
             crossings: size,
+            widest_beyond: columns,
+            columns_beyond: 0.4 * size * columns,
             copies: copies[cut as usize] as f64,
         }
     };

@@ -125,6 +125,9 @@ pub struct BlockSketch {
     pub rows: SideSketch,
     pub columns: SideSketch,
     pub crossings: f64,
+    /// The columns of the blocks that the crossings lead into, added up.
+    pub columns_beyond: f64,
+    pub widest_beyond: f64,
     pub copies: f64,
 }
 

@@ -111,28 +111,37 @@ impl PathCut {
         let mut sketches = Vec::new();
         for diagonal in (-(rows as isize)..=columns as isize).step_by(stride) {
             let size = |corner| {
-                let [right, bottom] =
-                    [Half::Right, Half::Bottom].map(|half| size_half(&diagram, corner, half));
-                let crossings = crossings_from(corner).count() as f64;
-                BlockSketch { rows: right, columns: bottom, crossings, copies: 1.0 }
+                (corner, [Half::Right, Half::Bottom].map(|half| size_half(&diagram, corner, half)))
             };
-            let mut blocks: Vec<BlockSketch> = diagram.corners(diagonal).map(size).collect();
+            let sizes: Vec<_> = diagram.corners(diagonal).map(size).collect();
             for (sides, name) in
                 [([Half::Right, Half::Bottom], ""), ([Half::Bottom, Half::Right], " turned")]
             {
+                let [rows_are, columns_are] = sides.map(|half| half as usize);
+                let beyond = |block: usize, corner| {
+                    let sizes = &sizes;
+                    crossings_from(corner).map(move |(t, _)| sizes[block - t].1[columns_are].halves)
+                };
+                let block =
+                    |(block, &(corner, halves)): (usize, &(Corner, [SideSketch; 2]))| BlockSketch {
+                        rows: halves[rows_are],
+                        columns: halves[columns_are],
+                        crossings: crossings_from(corner).count() as f64,
+                        columns_beyond: beyond(block, corner).sum(),
+                        widest_beyond: beyond(block, corner).fold(0.0, f64::max),
+                        copies: 1.0,
+                    };
+                let blocks: Vec<BlockSketch> = sizes.iter().enumerate().map(block).collect();
                 let diagram = Arc::clone(&diagram);
                 let terms = (blocks.len() * (outline.cell_count() + 3 * (rows + columns))) as f64;
                 sketches.push(Sketch {
                     name: format!("path cut at step {}{name}", columns as isize - diagonal),
                     symmetric: false,
-                    blocks: blocks.clone(),
+                    blocks,
                     setup_work: terms,
                     setup_bytes: 4.0 * terms,
                     build: Arc::new(move || Box::new(Self::new(&diagram, diagonal, sides))),
                 });
-                blocks
-                    .iter_mut()
-                    .for_each(|block| std::mem::swap(&mut block.rows, &mut block.columns));
             }
         }
         sketches.retain(Sketch::is_buildable);

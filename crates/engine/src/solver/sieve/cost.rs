@@ -12,7 +12,7 @@ const STRIP: f64 = 1_500.0;
 /// Grouping one move of a row with others, and finding the row that it leads to.
 const ROW_MOVE: f64 = 6.0;
 /// One vector operation on a column, while a strip's columns fit in the second-level cache.
-const VECTOR: f64 = 0.5;
+const VECTOR: f64 = 0.3;
 /// The bytes in a strip at which vector operations cost twice that.
 const CACHE: f64 = 1_000_000.0;
 /// Settling a column of a strip, apart from its moves and lost positions.
@@ -60,7 +60,8 @@ impl Cost {
             let lost_in_a_page = block.columns.halves.min(PAGE as f64)
                 * block.rows.halves.min(LANES as f64)
                 * lost_share;
-            2.0 * strip_bytes(block) + 6.0 * lost_in_a_page
+            (block.columns.halves + block.widest_beyond) * column_bytes(block)
+                + 6.0 * lost_in_a_page
         };
         let scratch = sketch.blocks.iter().map(scratch).fold(0.0, f64::max);
         let mut moves: Vec<f64> = sketch.blocks.iter().map(move_bytes).collect();
@@ -90,13 +91,16 @@ fn lost_share(outline: &Outline) -> f64 {
 
 fn block_cost(block: &BlockSketch, lost_share: f64) -> BlockCost {
     let (rows, columns) = (block.rows, block.columns);
-    let vector = VECTOR * (1.0 + (strip_bytes(block) / CACHE).min(6.0));
-    let per_strip_column =
-        COLUMN + vector * (columns.inside + columns.across + 2.0 * block.crossings);
+    let vector = |columns: f64| VECTOR * (1.0 + (columns * column_bytes(block) / CACHE).min(4.0));
+    let (here, beyond) =
+        (vector(columns.halves), vector(block.columns_beyond / block.crossings.max(1.0)));
+    let per_strip_column = COLUMN + here * (columns.inside + columns.across + block.crossings);
     let strips = (rows.halves / LANES as f64).ceil();
-    let strip = STRIP + columns.halves * per_strip_column;
-    let marks = UNSHARED_INSIDE * rows.inside + UNSHARED_ACROSS * rows.across;
-    let lost = columns.halves * lost_share * (LOST + 2.0 * vector * marks);
+    let strip = STRIP + columns.halves * per_strip_column + beyond * block.columns_beyond;
+    let marks_inside = here * UNSHARED_INSIDE * rows.inside * columns.halves;
+    let marks_across =
+        beyond * UNSHARED_ACROSS * rows.across * block.columns_beyond / block.crossings.max(1.0);
+    let lost = lost_share * (LOST * columns.halves + 2.0 * (marks_inside + marks_across));
     BlockCost {
         per_column: columns.listing,
         per_row: rows.listing
@@ -106,8 +110,8 @@ fn block_cost(block: &BlockSketch, lost_share: f64) -> BlockCost {
     }
 }
 
-fn strip_bytes(block: &BlockSketch) -> f64 {
-    block.columns.halves * 8.0 * lanes::words(block.rows.halves as usize) as f64
+fn column_bytes(block: &BlockSketch) -> f64 {
+    8.0 * lanes::words(block.rows.halves as usize) as f64
 }
 
 fn move_bytes(block: &BlockSketch) -> f64 {

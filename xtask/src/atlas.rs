@@ -1,0 +1,163 @@
+//! `cargo xtask atlas`: fills in the engine's table of openings, one shape at a time.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, bail, ensure};
+use divisor_nim_engine::{BigUint, Board, Number};
+
+use crate::process::{build_release, root};
+
+const HEADER: &str = "\
+# Written by `cargo xtask atlas`. A move is its exponents; ';' separates moves.
+least_n\tshape\twinning_exponents\tpositions\tlosing_positions\tcomputed_by\tconfirmed_by
+";
+/// Every two-prime board up to this size is included, however large its least number.
+const TWO_PRIMES_TO: u32 = 16;
+/// No machine holds the shapes beyond this number.
+const NUMBERS_TO: u64 = 720_720;
+/// The exit status of a shape that does not fit.
+const TOO_LARGE: i32 = 3;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Compute only these shapes, longest chain first, such as 21x20
+    shapes: Vec<String>,
+    /// Stop at the first shape that needs more than this many gigabytes
+    #[arg(long, default_value_t = 16)]
+    gigabytes: u64,
+    /// Start no shape after this many hours
+    #[arg(long, default_value_t = 2.0)]
+    hours: f64,
+    /// List the shapes that are still missing, in order, and compute nothing
+    #[arg(long)]
+    missing: bool,
+    /// Print rows instead of adding them to the atlas
+    #[arg(long, requires = "shapes")]
+    print: bool,
+    /// Add the rows in these files, and compute nothing
+    #[arg(long, num_args = 1.., value_name = "FILE")]
+    merge: Vec<PathBuf>,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let mut atlas = Atlas::default();
+    atlas.add(&std::fs::read_to_string(Atlas::path())?)?;
+    if !args.merge.is_empty() {
+        for file in &args.merge {
+            let rows = std::fs::read_to_string(file).map_err(anyhow::Error::from);
+            rows.and_then(|rows| atlas.add(&rows)).with_context(|| file.display().to_string())?;
+        }
+        return atlas.save();
+    }
+    let mut shapes = args.shapes.clone();
+    if shapes.is_empty() {
+        shapes = wanted()?
+            .into_iter()
+            .filter(|(n, _)| !atlas.0.contains_key(n))
+            .map(|(_, shape)| shape)
+            .collect();
+    }
+    if args.missing {
+        return Ok(shapes.iter().try_for_each(|shape| writeln!(std::io::stdout(), "{shape}"))?);
+    }
+    shapes.iter().try_for_each(|shape| least_number(shape).map(drop))?;
+    let program = build_release(&["--package", "divisor-nim-engine", "--example", "atlas_row"])?;
+    let start = Instant::now();
+    for shape in shapes.iter().take_while(|_| start.elapsed().as_secs_f64() < 3600.0 * args.hours) {
+        let began = Instant::now();
+        let memory = args.gigabytes.saturating_mul(1 << 30).to_string();
+        let output =
+            Command::new(&program).args([shape, &memory]).stderr(Stdio::inherit()).output()?;
+        if output.status.code() == Some(TOO_LARGE) && args.shapes.is_empty() {
+            break;
+        }
+        ensure!(output.status.success(), "{shape} was not solved");
+        let row = String::from_utf8(output.stdout)?;
+        atlas.add(&row)?;
+        if args.print {
+            print!("{row}");
+        } else {
+            atlas.save()?;
+            eprintln!("{shape} took {:.1} s", began.elapsed().as_secs_f64());
+        }
+    }
+    Ok(())
+}
+
+/// The two-prime boards, which are cheap, then every other shape in order of its least number.
+fn wanted() -> Result<Vec<(BigUint, String)>> {
+    let boards =
+        (2..=TWO_PRIMES_TO).flat_map(|long| (2..=long).map(move |short| format!("{long}x{short}")));
+    let mut wanted =
+        boards.map(|shape| Ok((least_number(&shape)?, shape))).collect::<Result<Vec<_>>>()?;
+    for n in (2..=NUMBERS_TO).step_by(2) {
+        let mut lengths: Vec<u32> =
+            Number::new(n)?.factors().iter().map(|power| power.1 + 1).collect();
+        lengths.sort_by(|a, b| b.cmp(a));
+        let shape = lengths.iter().map(u32::to_string).collect::<Vec<_>>().join("x");
+        if wanted.iter().all(|known| known.1 != shape) {
+            wanted.push((n.into(), shape));
+        }
+    }
+    Ok(wanted)
+}
+
+fn least_number(shape: &str) -> Result<BigUint> {
+    let lengths = crate::bench::lengths(shape)?;
+    ensure!(
+        lengths.is_sorted_by(|a, b| a >= b) && !lengths.contains(&1),
+        "write {shape} longest chain first, with none of length 1"
+    );
+    Ok(Board::from_shape(&lengths)?.number().value().clone())
+}
+
+/// The rows, by least number.
+#[derive(Default)]
+struct Atlas(BTreeMap<BigUint, String>);
+
+impl Atlas {
+    fn path() -> PathBuf {
+        root().join("crates/engine/atlas.tsv")
+    }
+
+    fn add(&mut self, rows: &str) -> Result<()> {
+        for row in
+            rows.lines().filter(|row| !row.is_empty() && !HEADER.lines().any(|line| line == *row))
+        {
+            let fields: Vec<&str> = row.split('\t').collect();
+            let [n, shape, moves, positions, losing, _, _] = fields[..] else {
+                bail!("this is not a whole row: {row}");
+            };
+            let least = least_number(shape)?;
+            let board = Board::from_shape(&crate::bench::lengths(shape)?)?;
+            let is_move = |text: &str| {
+                let exponents: Result<Vec<u32>, _> = text.split(',').map(str::parse).collect();
+                exponents.is_ok_and(|exponents| board.divisor_at(&exponents).is_some())
+            };
+            let are_counts = [positions, losing].iter().all(|count| count.parse::<u64>().is_ok());
+            ensure!(
+                n == least.to_string() && moves.split(';').all(is_move) && are_counts,
+                "this row is damaged: {row}"
+            );
+            if let Some(old) = self.0.insert(least, row.to_owned()) {
+                ensure!(
+                    old.split('\t').take(5).eq(row.split('\t').take(5)),
+                    "two rows disagree:\n{old}\n{row}"
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// Replaces the file whole, so that stopping at any moment loses only the shape in hand.
+    fn save(&self) -> Result<()> {
+        let rows: String = self.0.values().flat_map(|row| [row, "\n"]).collect();
+        let draft = Self::path().with_extension("draft");
+        std::fs::write(&draft, HEADER.to_owned() + &rows)?;
+        Ok(std::fs::rename(draft, Self::path())?)
+    }
+}

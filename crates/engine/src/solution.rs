@@ -135,7 +135,8 @@ pub enum Unknown {
     /// The solve takes more work than the budget allows.
     #[error("solving this position takes more work than is allowed")]
     Work {
-        /// The estimate, in the units of [`Budget::work`](crate::Budget::work).
+        /// The estimate, in the units of [`Budget::work`](crate::Budget::work). For a position too
+        /// large to size within the budget, the budget under which it would be sized.
         needed: u64,
     },
     /// The progress callback cancelled the solve.

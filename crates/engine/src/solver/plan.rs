@@ -16,8 +16,18 @@ use crate::{Budget, Estimate, Method, Position, Unknown};
 const MOST_WIDTH: u32 = 40;
 /// Searching this many positions takes less time than planning anything else.
 const TINY: usize = 150;
-/// The work allowed for counting positions one by one, when no cut can count them.
-const COUNTING_WORK: usize = 1 << 27;
+/// Planning builds tables before it can tell whether a position fits the budget. These are the
+/// most entries that one may have: under a small budget, as a rule, and as a last resort under a
+/// large one. The usual size takes a tenth of a second and some tens of megabytes.
+const LEAST_EFFORT: u64 = 300_000;
+const USUAL_EFFORT: u64 = 3_000_000;
+const MOST_EFFORT: u64 = 40_000_000;
+/// The budget that pays for one entry, and for a last resort.
+const WORK_PER_ENTRY: u64 = 600;
+const BYTES_PER_ENTRY: u64 = 32;
+const LAST_RESORT_WORK: u64 = 100 * Budget::WORK_PER_SECOND;
+/// An entry costs as much as looking at this many cells while counting positions one by one.
+const CELLS_PER_ENTRY: usize = 40;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
@@ -48,7 +58,7 @@ enum Route {
 impl Plan {
     /// The plan of least work among those that fit the budget.
     pub fn best(position: &Position, goal: Goal, budget: &Budget) -> Result<Self, Unknown> {
-        let mut plans = Self::list(position, goal, budget.threads, Breadth::Promising);
+        let mut plans = Self::list(position, goal, budget, Breadth::Promising);
         if let Some(best) = Self::choose(&plans, budget, |_| true) {
             return Ok(plans.swap_remove(best));
         }
@@ -56,7 +66,15 @@ impl Plan {
             // Each thread takes memory of its own.
             return Self::best(position, goal, &budget.clone().threads(budget.threads / 2));
         }
-        let least_work = plans.first().ok_or(Unknown::TooLarge)?.estimate.work;
+        let least_work = match plans.first() {
+            Some(plan) => plan.estimate.work,
+            None if budget.work < LAST_RESORT_WORK
+                && Outline::of(position).width() <= MOST_WIDTH =>
+            {
+                LAST_RESORT_WORK
+            }
+            None => return Err(Unknown::TooLarge),
+        };
         let affordable = plans.iter().filter(|plan| plan.estimate.work <= budget.work);
         Err(match affordable.map(|plan| plan.estimate.memory).min() {
             Some(needed) => Unknown::Memory { needed },
@@ -81,7 +99,23 @@ impl Plan {
     }
 
     /// The ways to solve a position that has at least the poison left, least work first.
-    pub fn list(position: &Position, goal: Goal, threads: usize, breadth: Breadth) -> Vec<Self> {
+    pub fn list(position: &Position, goal: Goal, budget: &Budget, breadth: Breadth) -> Vec<Self> {
+        let list =
+            |effort| Self::list_with(position, goal, budget.threads, breadth, effort as usize);
+        let plans = list((budget.work / WORK_PER_ENTRY).clamp(LEAST_EFFORT, USUAL_EFFORT));
+        if plans.is_empty() && budget.work >= LAST_RESORT_WORK {
+            return list((budget.memory / BYTES_PER_ENTRY).min(MOST_EFFORT));
+        }
+        plans
+    }
+
+    fn list_with(
+        position: &Position,
+        goal: Goal,
+        threads: usize,
+        breadth: Breadth,
+        effort: usize,
+    ) -> Vec<Self> {
         let outline = Arc::new(Outline::of(position));
         let (width, cells) = (outline.width(), outline.cell_count());
         let can_value = cells <= Worth::MAX_CELLS;
@@ -101,10 +135,10 @@ impl Plan {
             return vec![search(positions)];
         }
 
-        let sketches = sketches(position, &outline, breadth);
+        let sketches = sketches(position, &outline, breadth, effort);
         let positions = sketches.first().map(|(_, sketch)| sketch.positions());
         let mut plans: Vec<Self> = positions
-            .or_else(|| count(COUNTING_WORK / cells))
+            .or_else(|| count(effort / cells * CELLS_PER_ENTRY))
             .filter(|&positions| can_value && positions < f64::from(u32::MAX))
             .map(search)
             .into_iter()
@@ -169,6 +203,7 @@ fn sketches(
     position: &Position,
     outline: &Arc<Outline>,
     breadth: Breadth,
+    effort: usize,
 ) -> Vec<(Arc<Outline>, Sketch)> {
     let mut sketches = Vec::new();
     if outline.lengths().len() == 2 {
@@ -186,7 +221,7 @@ fn sketches(
             (other.lengths(), other.heights()) == (turned.lengths(), turned.heights())
         };
         if let Some(slices) =
-            (!axes.iter().any(is_alike)).then(|| Slices::count(&turned, limit)).flatten()
+            (!axes.iter().any(is_alike)).then(|| Slices::count(&turned, limit, effort)).flatten()
         {
             if breadth == Breadth::Promising {
                 (axes, limit) = (Vec::new(), slices - 1);

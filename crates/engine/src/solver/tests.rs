@@ -58,7 +58,9 @@ fn check_every_plan(position: &Position, parts: &[Position], used: &mut BTreeSet
     let truths: Vec<_> = parts.iter().map(|part| oracle.truth(&oracle::left(part))).collect();
     let vectors: Vec<Vectors> = Vectors::available().collect();
     for goal in [Goal::Outcome, Goal::Values] {
-        for (turn, plan) in Plan::list(position, goal, 1, Breadth::All).iter().enumerate() {
+        for (turn, plan) in
+            Plan::list(position, goal, &Budget::new(), Breadth::All).iter().enumerate()
+        {
             let context = format!("{} on {:?}", plan.name(), oracle::left(position));
             used.insert(plan.name().split(' ').next().unwrap().to_owned());
             used.extend(plan.uses_symmetry().then(|| "symmetry".to_owned()));
@@ -177,7 +179,9 @@ fn threads_and_vector_paths_agree_on_boards_of_many_strips() {
             let solved = plan.run(&Budget::new(), vectors).unwrap();
             (moves_of(&position, &plan.outline, &solved.winning_moves), solved.counts)
         };
-        let plans = |threads| Plan::list(&position, Goal::Outcome, threads, Breadth::All);
+        let plans = |threads| {
+            Plan::list(&position, Goal::Outcome, &Budget::new().threads(threads), Breadth::All)
+        };
         let search = plans(1).into_iter().find(|plan| plan.method() == Method::Search).unwrap();
         let expected = answer(&search, Vectors::best());
         for threads in [1, 2, 3, 8] {

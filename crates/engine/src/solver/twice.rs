@@ -17,7 +17,7 @@ impl Solver {
         budget: &Budget,
     ) -> Result<Vec<(String, Solution)>, Unknown> {
         let first = Plan::best(position, Goal::Outcome, budget)?;
-        let others = Plan::list(position, Goal::Outcome, budget.threads, Breadth::All);
+        let others = Plan::list(position, Goal::Outcome, budget, Breadth::All);
         let is_other = |plan: &Plan| plan.name() != first.name();
         let is_plain = |plan: &Plan| {
             is_other(plan) && !plan.uses_symmetry() && plan.estimate.work < PLAIN_WORK

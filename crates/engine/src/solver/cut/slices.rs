@@ -7,8 +7,7 @@ use crate::solver::down_sets::{DownSets, Poset};
 use crate::solver::outline::Outline;
 use crate::{bits, grid};
 
-/// The most entries in any one table here. They are built before a budget is looked at, so this
-/// keeps planning to a fraction of a second and a few tens of megabytes.
+/// The most entries in the table of symmetries. Past it, only some of them are used.
 const MAX_ENTRIES: usize = 3_000_000;
 
 pub struct Slices {
@@ -23,11 +22,11 @@ pub struct Slices {
 }
 
 impl Slices {
-    /// How many slices there are, unless that is past `limit` or too many to tabulate.
-    pub fn count(outline: &Outline, limit: usize) -> Option<usize> {
+    /// How many slices there are, unless that is past `limit` or too many for tables of `entries`.
+    pub fn count(outline: &Outline, limit: usize, entries: usize) -> Option<usize> {
         let bottom = bottom_layer(outline);
         let widest = bottom.cells().len().max(outline.lengths()[0] as usize);
-        bottom.count(limit.min(MAX_ENTRIES / widest))
+        bottom.count(limit.min(entries / widest))
     }
 
     pub fn new(outline: &Outline) -> Self {

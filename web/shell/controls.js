@@ -30,6 +30,7 @@ export function button(label, action, options = {}) {
   set(element, {
     class: ["button", options.kind, options.compact && "compact"].filter(Boolean).join(" "),
     "data-key": options.key,
+    title: options.compact && label,
   });
   return fill(element, options.icon && icon(options.icon), el("span", {}, label));
 }

@@ -57,6 +57,11 @@ fn the_examples_in_the_docs_print_what_they_show() {
 }
 
 #[test]
+fn the_readme_examples_print_what_they_show() {
+    assert!(run_examples(Path::new("README.md")) > 0);
+}
+
+#[test]
 fn every_help_has_an_example_that_runs() {
     let folder = tempfile::tempdir().unwrap();
     let help = run("--help").out;

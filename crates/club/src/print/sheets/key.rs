@@ -16,8 +16,9 @@ pub(super) fn answers(key: &mut Booklet, lesson: &Lesson) {
     let mut blocks = vec![section("A. The rule card", prose(width, &mistakes(lesson), TEXT))];
     let numbers = numbers(lesson, width).into_iter();
     blocks.extend(numbers.map(|part| section("B to E. Divisors and winning first moves", part)));
-    blocks.push(section("G. Puzzles", puzzles(lesson, width)));
-    blocks.push(section("H. The exit slip", prose(width, &exit_slip(&lesson.exit), TEXT)));
+    // One block, so that the exit slip never gets a page to itself.
+    let exit = section("H. The exit slip", prose(width, &exit_slip(&lesson.exit), TEXT));
+    blocks.push(stack([section("G. Puzzles", puzzles(lesson, width)), exit], 12.0));
     let task = "Every winning move is listed, and any one of them is a right answer.";
     key.flow(Header { letter: None, title: "Answers", task }, blocks, 12.0);
 

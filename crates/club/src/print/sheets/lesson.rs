@@ -201,3 +201,26 @@ impl Preparer<'_> {
         Ok(puzzles)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::oracle::{self, Oracle};
+    use crate::print::Paper;
+
+    #[test]
+    fn every_answer_agrees_with_the_oracle() {
+        for (rule, seed) in [(Rule::Standard, 1), (Rule::Mirrored, 2)] {
+            let order = Order { numbers: Vec::new(), rule, paper: Paper::A4, seed };
+            let lesson = Lesson::prepare(&order, &Solver::new(), &Budget::new()).unwrap();
+            let puzzles = || lesson.puzzles.iter().map(|(_, solved)| solved);
+            assert!(puzzles().all(|solved| !solved.winning_moves.is_empty()));
+            let others = lesson.example.iter().chain([&lesson.exit]);
+            for solved in puzzles().chain(lesson.numbers()).chain(others) {
+                let mut oracle = Oracle::new(solved.n().parse().unwrap(), rule);
+                let expected = oracle.winning_moves(&oracle::left(solved.game.position()));
+                assert_eq!(oracle::values(solved.board(), &solved.winning_moves), expected);
+            }
+        }
+    }
+}

@@ -47,3 +47,8 @@ pub use number::Number;
 pub use position::Position;
 pub use solution::{Estimate, Method, Outcome, Solution, Unknown, Values};
 pub use solver::Solver;
+
+/// Runs the README's Rust example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;

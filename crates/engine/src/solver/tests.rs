@@ -161,7 +161,7 @@ fn every_plan_is_right_in_mid_game_on_larger_boards() {
     assert_all_methods(&used);
 }
 
-/// These have several strips to a block, or several pages to a strip, and are worth a thread.
+/// These have several strips to a block, and are worth a thread.
 /// The search, which the tests above hold to the oracle, stands in for it.
 #[test]
 fn threads_and_vector_paths_agree_on_boards_of_many_strips() {
@@ -195,4 +195,17 @@ fn threads_and_vector_paths_agree_on_boards_of_many_strips() {
             }
         }
     }
+}
+
+#[test]
+fn a_block_of_several_pages_agrees_with_the_search() {
+    // Cut at the bottom layer, the last block has a column for each position of 5x3x2x2.
+    let position = start(&[6, 3, 2, 2]);
+    let plans = Plan::list(&position, Goal::Outcome, &Budget::new(), Breadth::All);
+    let [paged, searched] = ["layer cut at 0 on axis 0", "search"].map(|name| {
+        let plan = plans.iter().find(|plan| plan.name() == name).unwrap();
+        let solved = plan.run(&Budget::new(), Vectors::best()).unwrap();
+        (moves_of(&position, &plan.outline, &solved.winning_moves), solved.counts)
+    });
+    assert_eq!(paged, searched);
 }

@@ -31,8 +31,8 @@ function readSlots() {
 }
 
 /**
- * Blanks the texts that a request cannot carry, which makes them unreadable. The later slots come
- * first, since they took over from the earlier ones.
+ * Blanks the texts that are too large for a request, and puts a stand-in for those that are empty
+ * or not Unicode. The later slots come first, since they took over from the earlier ones.
  * @param {(string | null)[]} slots
  */
 function sendable(slots) {
@@ -40,7 +40,8 @@ function sendable(slots) {
   const texts = [...slots].reverse().map((text) => {
     if (text === null) return null;
     const { size } = new Blob([JSON.stringify(text)]);
-    if (size > room || /\p{Surrogate}/u.test(text)) return "";
+    if (size > room) return "";
+    if (text === "" || /\p{Surrogate}/u.test(text)) return "damaged";
     room -= size;
     return text;
   });
@@ -66,7 +67,7 @@ async function merge(change) {
   const kept = await ask("/api/page/saved", { slots: sendable(slots), own, change });
   // Another tab may have written while the answer was on its way.
   if (readSlots().some((text, slot) => text !== slots[slot])) return merge(change);
-  if (kept.unreadable > 0) tellOnce("Some saved work cannot be read. It has been left untouched.");
+  for (const reason of kept.unreadable) tellOnce(reason);
   if (change || own) {
     own = kept.text;
     if (own !== slots[kept.slot] && !write(kept)) {

@@ -90,7 +90,7 @@ export type Kept = {
 /**
  * What to store, and in which slot.
  */
-text: string, slot: number, unreadable: number, done: Array<string>, conjectures: Array<ConjectureRow>, };
+text: string, slot: number, unreadable: Array<string>, done: Array<string>, conjectures: Array<ConjectureRow>, };
 
 export type Label = "winning" | "losing";
 

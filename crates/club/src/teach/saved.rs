@@ -53,6 +53,20 @@ struct TextRow {
     order: u32,
 }
 
+/// Why a text that [`Saved::read`] refuses cannot be used.
+fn fault(text: &str) -> &'static str {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
+    match serde_json::from_str(text.trim_start_matches('\u{feff}')) {
+        Ok(Header { version }) if version > VERSION => "a newer copy of this game saved it",
+        // The page blanks a text that does not fit in a request.
+        _ if text.is_empty() => "it is too large",
+        _ => "it is damaged",
+    }
+}
+
 impl Saved {
     /// `None` when the text is damaged, or comes from a later release.
     pub fn read(text: &str) -> Option<Self> {
@@ -125,19 +139,26 @@ pub(super) struct Slots {
     pub saved: Saved,
     /// The first slot that is empty or readable. No other may be written.
     pub writable: usize,
-    pub unreadable: usize,
+    /// A sentence for each different reason why a slot cannot be read.
+    pub unreadable: BTreeSet<String>,
 }
 
 impl Slots {
     pub fn read(texts: &[Option<String>]) -> Self {
-        let mut slots = Self { saved: Saved::default(), writable: texts.len(), unreadable: 0 };
+        let mut slots =
+            Self { saved: Saved::default(), writable: texts.len(), unreadable: BTreeSet::new() };
         for (slot, text) in texts.iter().enumerate() {
             match text.as_deref().map_or(Some(Saved::default()), Saved::read) {
                 Some(saved) => {
                     slots.saved.merge(saved);
                     slots.writable = slots.writable.min(slot);
                 }
-                None => slots.unreadable += 1,
+                None => {
+                    let cause = fault(text.as_deref().unwrap_or_default());
+                    slots.unreadable.insert(format!(
+                        "Some saved work cannot be read, because {cause}. It is left as it is."
+                    ));
+                }
             }
         }
         slots
@@ -193,10 +214,24 @@ mod tests {
     fn an_unreadable_slot_is_never_the_one_to_write() {
         let (bad, good) = (Some("{".to_owned()), Some(VERSION_1.to_owned()));
         let slots = Slots::read(&[bad.clone(), good.clone()]);
-        assert_eq!((slots.writable, slots.unreadable, slots.saved), (1, 1, example()));
+        assert_eq!((slots.writable, slots.unreadable.len(), slots.saved), (1, 1, example()));
         assert_eq!(Slots::read(&[bad.clone(), bad]).writable, 2);
         let slots = Slots::read(&[None, good]);
         assert_eq!((slots.writable, slots.saved), (0, example()));
+    }
+
+    #[test]
+    fn an_unreadable_slot_names_the_cause() {
+        for (text, cause) in [
+            ("\u{feff}{\"version\": 2, \"stars\": 5}", "a newer copy"),
+            ("{\"version\": 1}", "damaged"),
+            ("{\"version\": 0}", "damaged"),
+            (&VERSION_1[..40], "damaged"),
+            ("", "too large"),
+        ] {
+            let said = Vec::from_iter(Slots::read(&vec![Some(text.to_owned()); 2]).unreadable);
+            assert!(matches!(&said[..], [only] if only.contains(cause)), "{text}: {said:?}");
+        }
     }
 
     #[test]

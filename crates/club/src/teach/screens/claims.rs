@@ -43,7 +43,7 @@ pub struct Kept {
     /// What to store, and in which slot.
     pub text: String,
     pub slot: usize,
-    pub unreadable: usize,
+    pub unreadable: Vec<String>,
     pub done: Vec<String>,
     pub conjectures: Vec<ConjectureRow>,
 }
@@ -98,7 +98,7 @@ pub fn keep(request: Stored) -> Result<Kept> {
     Ok(Kept {
         text: saved.write(),
         slot: writable,
-        unreadable,
+        unreadable: unreadable.into_iter().collect(),
         conjectures: saved.claims().into_iter().map(row).collect::<Result<_>>()?,
         done: saved.done.into_iter().collect(),
     })

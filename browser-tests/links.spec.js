@@ -21,6 +21,8 @@ test("a leader's link sets the game, and switches off hints and undo", async ({ 
   await open();
   await button(page, "Class link").click();
   await expect(page.getByText("works only on this device")).toBeVisible();
+  await expect(page.locator(".qr")).toBeHidden();
+  await expect(page.getByRole("textbox", { name: "Game code" })).toHaveValue("");
   await page.getByLabel("Number").fill("225");
   await button(page, "Play the computer").click();
   await button(page, "Perfect").click();

@@ -14,7 +14,7 @@ import { ruleChoices } from "./options.js";
 /** Scanners need this many empty modules around a code. */
 const QUIET_ZONE = 4;
 const ONLY_HERE =
-  "This link works only on this device. On another, paste the game code into the number box of any copy of the game.";
+  "This link works only on this device. On another, type the game code into the number box. For a QR code, fill in the public address.";
 
 /** @param {import("../types.js").QrPicture} picture */
 function qrCode({ size, path }) {
@@ -79,6 +79,7 @@ export const share = {
     const status = messageLine();
     const link = copyable("Link", status);
     const code = copyable("Game code", status);
+    set(code.input, { placeholder: "Choose a number first" });
     const picture = el("div", { class: "qr" });
     const onlyHere = el("p", { class: "message", "data-tone": "hint" }, ONLY_HERE);
     const tryIt = button("Open it", "#");
@@ -93,11 +94,14 @@ export const share = {
     async function draw() {
       const [address, hash] = [sharedAddress(), gameHref(shared())];
       link.input.value = address.href + hash;
-      code.input.value = hash;
+      code.input.value = hash === "#" ? "" : hash;
       set(tryIt, { href: hash });
-      onlyHere.hidden = !worksOnlyHere(address);
+      // A class would scan the code at once, and it would open nothing.
+      picture.hidden = worksOnlyHere(address);
+      onlyHere.hidden = !picture.hidden;
       listing.hidden = fromHere;
       status.show("");
+      if (picture.hidden) return;
       try {
         const request = { text: link.input.value };
         fill(picture, qrCode(await ask("/api/page/qr", request, { signal: nextCode() })));

@@ -30,3 +30,19 @@ test("slow thinking can be stopped and started again", async ({ page, open }) =>
   await expectLeft(page, [1, 2, 3]);
   await expectTurn(page, "Your turn");
 });
+
+test("the offline file is offered only by a server that has it", async ({ page, open }) => {
+  const offer = page.getByText("Download the offline file");
+  let file = null;
+  await page.route("**/api/page/host", (route) => route.fulfill({ json: { offline_file: file } }));
+  await Promise.all([page.waitForResponse("**/api/page/host"), open()]);
+  await expect(offer).toBeHidden();
+
+  // Only a release build embeds the file, so another of the server's files stands in for it.
+  file = "/icon.svg";
+  await page.reload();
+  const [download] = await Promise.all([page.waitForEvent("download"), offer.click()]);
+  expect(download.suggestedFilename()).toMatch(/^divisor-nim\./);
+  expect(new URL(download.url()).pathname).toBe(file);
+  expect(await download.failure()).toBeNull();
+});

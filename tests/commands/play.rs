@@ -121,3 +121,12 @@ fn a_board_too_large_to_play_points_to_the_other_commands() {
         "{run:?}"
     );
 }
+
+#[test]
+fn a_move_may_be_said_in_words_and_an_unknown_word_points_to_help() {
+    play(
+        "12",
+        "finished\nskip\nhnit\nTake 4\ncross out 3\nremove 2\nplay again\n",
+        &["Type help to see", "Type help to see", "took 4", "took 3", "took 2", "A new game"],
+    );
+}

@@ -71,6 +71,15 @@ impl Console {
     }
 }
 
+/// Why `line` was refused. One without digits may be a command, misspelt or guessed.
+pub fn refusal(line: &str, error: &club::Error) -> String {
+    if line.contains(char::is_numeric) {
+        error.to_string()
+    } else {
+        format!("{error} Type help to see the words that you can use.")
+    }
+}
+
 /// Keeps only enough of an overlong line for the parsers to refuse it as too long.
 fn read_piped() -> io::Result<Option<String>> {
     const KEPT: u64 = 4 * (limits::LIST_LENGTH as u64 + 1);

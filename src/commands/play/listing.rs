@@ -4,7 +4,7 @@ use club::listing::{Hint, Listing};
 use club::typed;
 use divisor_nim_engine::{BigUint, Board};
 
-use super::console::Console;
+use super::console::{Console, refusal};
 use crate::exit::Result;
 
 const HELP: &str = "\
@@ -28,7 +28,8 @@ struct Step {
 pub fn run(console: &mut Console, board: &Board) -> Result {
     let n = board.number();
     console.say(format!(
-        "List the divisors of {n} together. Type done when you think you have them all, or help."
+        "List the divisors of {n} together: the numbers that go into it with nothing left over.\n\
+         Type done when you think you have them all, or help."
     ))?;
     let mut step =
         Step { list: Listing::new(board), before: Vec::new(), undone: Vec::new(), nudged: None };
@@ -48,7 +49,7 @@ pub fn run(console: &mut Console, board: &Board) -> Result {
                 Some(number) => step.remove(number),
                 None => step.add(&line),
             }
-            .unwrap_or_else(|error| error.to_string()),
+            .unwrap_or_else(|error| refusal(&line, &error)),
         };
         if matches!(line.as_str(), "undo" | "redo") {
             step.nudged = None;

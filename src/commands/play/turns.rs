@@ -6,7 +6,7 @@ use club::review::Review;
 use club::{typed, words};
 use divisor_nim_engine::{Board, Divisor, Solver};
 
-use super::console::Console;
+use super::console::{Console, refusal};
 use super::tiles;
 use crate::args::Allowance;
 use crate::commands::review;
@@ -119,7 +119,7 @@ impl Match {
         match line.as_str() {
             "undo" => return self.undo(console),
             "redo" => return self.redo(console),
-            "rematch" => return self.rematch(console),
+            "rematch" | "again" | "play again" => return self.rematch(console),
             "help" => console.say(HELP)?,
             "done" | "skip" => console.say("The list is complete. Type a number to take it.")?,
             "hint" => {
@@ -141,7 +141,7 @@ impl Match {
             }
             _ if over => console.say("The game is over. Type review, rematch, undo or quit.")?,
             _ => match (self.legal(line.trim_end_matches('?')), line.ends_with('?')) {
-                (Err(error), _) => console.say(error)?,
+                (Err(error), _) => console.say(refusal(&line, &error))?,
                 (Ok(taken), true) => console.say(self.preview(taken))?,
                 (Ok(taken), false) => {
                     self.undone.clear();
@@ -154,6 +154,8 @@ impl Match {
     }
 
     fn legal(&self, text: &str) -> club::Result<Divisor> {
+        let verbs = ["take ", "cross out ", "remove "];
+        let text = verbs.iter().find_map(|verb| text.strip_prefix(verb)).unwrap_or(text);
         let taken = typed::divisor(text, self.game.board())?;
         self.game.clone().play(taken).map(|()| taken)
     }

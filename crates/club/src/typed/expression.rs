@@ -177,7 +177,7 @@ impl Parser<'_> {
                 format!("{text} has a sign or a bracket with no number to go with it.")
             }
             Some(_) => {
-                format!("{text} is not a number that can be read. Use digits, such as 12 or 2^2*3.")
+                format!("{text} cannot be read as a number. Use digits, such as 12 or 2^2*3.")
             }
         })
     }

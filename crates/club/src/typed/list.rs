@@ -155,7 +155,7 @@ fn tokens(text: &str) -> Result<Vec<Token>> {
                     _ => {
                         let word = quoted(word);
                         return Err(bad(format!(
-                            "{word} is not a number that can be read. Use digits, such as 1, 2, 3x4."
+                            "{word} cannot be read as a number. Use digits, such as 1, 2, 3x4."
                         )));
                     }
                 }

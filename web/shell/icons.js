@@ -17,6 +17,7 @@ const PATHS = {
   projector: "M2 4h20M4 4v12h16V4M12 16v2l-4 3M12 18l4 3",
   download: "M12 3v12M8 11l4 4 4-4M5 20h14",
   close: "M6 6l12 12M18 6 6 18",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   check: "m5 13 5 5L19 7",
 };
 

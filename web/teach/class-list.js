@@ -51,7 +51,7 @@ export const classList = {
     const question = el("p", { class: "question" });
     const back = button("Back", () => turn(-1), { icon: "back", key: "b" });
     const next = button("Show me", () => turn(1), { kind: "primary", key: "n" });
-    const play = button(`Play on ${list.n}`, href({ n, moves: "" }), { key: "g" });
+    const play = button(`Play on ${list.n}`, href({ n, moves: "" }), { kind: "primary", key: "g" });
     const controls = el("div", { class: "row centred" }, question, back, next, play);
     root.append(...method.elements, message.element, controls);
     turnByKeys(back, next, signal);

@@ -1,6 +1,5 @@
 // The class's table of numbers and the moves that it believes win.
 
-import { announce } from "../shell/announce.js";
 import { ask, refusal } from "../shell/api.js";
 import { button, enable, field, messageLine, toggle } from "../shell/controls.js";
 import { el, fill, set } from "../shell/dom.js";
@@ -106,7 +105,7 @@ export const conjectures = {
         const options = { signal, busy: `Checking ${row.n}` };
         const verdict = await ask("/api/page/conjecture", claimOf(row), options);
         verdicts.set(nameOf(row), verdict);
-        announce(`${nameOf(row)}: ${verdict.message}.`);
+        message.say(`${nameOf(row)}: ${verdict.message}.`);
         draw();
       }
     }
@@ -124,7 +123,7 @@ export const conjectures = {
               "aria-label": `Check ${name}`,
             },
           );
-      const drop = button("", () => remove([row]), { kind: "quiet", icon: "close" });
+      const drop = button("", () => remove([row]), { kind: "quiet", icon: "bin" });
       const play = el("a", { href: href({ n: row.n, moves: "" }) }, row.n);
       return el(
         "tr",

@@ -81,8 +81,8 @@ fn by_pairs(board: &Board, n: u64) -> Vec<PairStep> {
         steps.iter().rfind(|step| step.spare == 0).map_or((1, 1), |s| (s.columns, s.rows));
     let message = format!(
         "No! {next} × {next} = {} is more than {n}, so we have passed the square root. \
-         A divisor from {next} up has a partner below {next}, and we have found all of those. \
-         From here we only get the same rectangles, turned round. {n} has {}.",
+         Any new pair would need a number below {next}, and we have tried them all. \
+         The old rectangles just turn round. {n} has {}.",
         next * next,
         words::counted(board.divisor_count() as u64, "divisor"),
     );

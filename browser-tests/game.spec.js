@@ -90,6 +90,7 @@ test.describe("on a phone", () => {
     await open();
     await expectNoSidewaysScroll(page);
     await button(page, "12").tap();
+    await expect(message(page)).toContainText("A divisor goes into 12");
     await button(page, "Skip the list").tap();
     await tile(page, 2).tap();
     await tile(page, 4).tap();
@@ -99,7 +100,15 @@ test.describe("on a phone", () => {
     await tile(page, 4).tap();
     await expectLeft(page, [1, 2, 3, 6]);
     await expectAccessible(page);
+    const name = await button(page, "Review").locator("span").boundingBox();
+    expect(name.width).toBeGreaterThan(20);
+    const top = async (label) => (await button(page, label).boundingBox()).y;
+    expect(await top("New game")).toBe(await top("Undo"));
     await button(page, "Review").tap();
+    await expect(button(page, "Play the reply 6")).toBeVisible();
+    for (const control of ["Previous", "Next", "Back to the game"]) {
+      await expect(button(page, control)).toBeInViewport({ ratio: 1 });
+    }
     await button(page, "Play the reply 6").tap();
     await expectLeft(page, [1, 2, 3]);
     await expectNoSidewaysScroll(page);

@@ -11,8 +11,6 @@ import { gameHref, newGame } from "./link.js";
 
 /** @import { Link, ListingHint } from "../types.js" */
 
-const PROMPT = "Add one number, or several. How will you know when you have them all?";
-
 /**
  * @param {string} n
  * @param {string} name
@@ -66,7 +64,9 @@ function mount({ root, opened, signal }, n, name) {
     fill(set(entries, { "--side": Math.sqrt(list.length || 1) }), items);
     drawn = list;
     offer(null, false);
-    message.show(PROMPT);
+    message.show(
+      `A divisor goes into ${name} with nothing left over. How will you know when you have them all?`,
+    );
   }
 
   /**

@@ -237,10 +237,14 @@ function mount({ root, heading, opened, params, signal, setParams }, n) {
     ),
     el(
       "div",
-      { class: "toolbar" },
+      { class: "toolbar review-tools" },
       el("div", { class: "row" }, previous, next, analysis),
       views.element,
-      el("div", { class: "row" }, button("Back to the game", back, { key: "q" })),
+      el(
+        "div",
+        { class: "row" },
+        button("Back to the game", back, { icon: "close", compact: true, key: "q" }),
+      ),
     ),
   );
   return show();

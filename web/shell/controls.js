@@ -8,7 +8,7 @@ import { icon } from "./icons.js";
  * @typedef {object} ButtonOptions
  * @property {"primary" | "quiet"} [kind]
  * @property {import("./icons.js").IconName} [icon]
- * @property {boolean} [compact] shows only the icon on a narrow screen
+ * @property {boolean} [compact] takes little more room than its icon on a narrow screen
  * @property {string} [key] a letter that presses it in projector mode
  */
 

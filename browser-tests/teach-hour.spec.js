@@ -11,11 +11,14 @@ async function tabTo(control) {
     );
     return stops.indexOf(target) - stops.indexOf(document.activeElement);
   };
-  const steps = await control.evaluate(stepsAway);
-  for (let step = 0; step < Math.abs(steps); step += 1) {
-    await control.page().keyboard.press(steps > 0 ? "Tab" : "Shift+Tab");
-  }
-  await expect(control).toBeFocused();
+  // A board that arrives after the count adds a stop, so a miss is counted again.
+  await expect(async () => {
+    const steps = await control.evaluate(stepsAway);
+    for (let step = 0; step < Math.abs(steps); step += 1) {
+      await control.page().keyboard.press(steps > 0 ? "Tab" : "Shift+Tab");
+    }
+    expect(await control.evaluate((target) => target === document.activeElement)).toBe(true);
+  }).toPass({ timeout: 20_000 });
 }
 
 const HANDS = {

@@ -117,7 +117,7 @@ test("unreadable data is left as it is", async ({ page, open }) => {
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SLOT, later]);
   await page.evaluate(() => localStorage.setItem("divisor-nim/saved/1", "é".repeat(200_000)));
   await open("#page=conjectures");
-  await expect(page.locator(".notice")).toContainText([/newer copy/, /too large/]);
+  await expect(page.locator(".notice")).toContainText(/newer copy.*too large/);
   await conjecture(page, "36", "6");
   await expect(rows(page)).toHaveText(["36"]);
   await page.reload();

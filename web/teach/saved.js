@@ -67,7 +67,7 @@ async function merge(change) {
   const kept = await ask("/api/page/saved", { slots: sendable(slots), own, change });
   // Another tab may have written while the answer was on its way.
   if (readSlots().some((text, slot) => text !== slots[slot])) return merge(change);
-  for (const reason of kept.unreadable) tellOnce(reason);
+  if (kept.unreadable.length > 0) tellOnce(`${kept.unreadable.join(" ")} It is left as it is.`);
   if (change || own) {
     own = kept.text;
     if (own !== slots[kept.slot] && !write(kept)) {

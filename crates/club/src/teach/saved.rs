@@ -155,9 +155,9 @@ impl Slots {
                 }
                 None => {
                     let cause = fault(text.as_deref().unwrap_or_default());
-                    slots.unreadable.insert(format!(
-                        "Some saved work cannot be read, because {cause}. It is left as it is."
-                    ));
+                    slots
+                        .unreadable
+                        .insert(format!("Some saved work cannot be read, because {cause}."));
                 }
             }
         }

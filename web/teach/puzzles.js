@@ -151,8 +151,9 @@ async function solve(context, puzzle) {
       waiting = false;
     }
     const refused = state.moves.length < moves.length;
-    message.say(state.message, refused ? "bad" : state.solved ? "good" : "plain");
+    // The board comes first, so that the message never describes one that is not there yet.
     await draw();
+    message.say(state.message, refused ? "bad" : state.solved ? "good" : "plain");
     if (state.solved) next.focus();
   }
 

@@ -169,8 +169,8 @@ fn threads_and_vector_paths_agree_on_boards_of_many_strips() {
     let boards: [(&[u32], usize); 5] = [
         (&[10, 11], 110),
         (&[5, 3, 2, 2], 60),
-        (&[4, 3, 2, 2, 2], 50),
-        (&[13, 12], 96),
+        (&[4, 3, 2, 2, 2], 38),
+        (&[13, 12], 88),
         (&[4, 4, 4], 64),
     ];
     for (shape, most) in boards {

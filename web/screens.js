@@ -7,7 +7,4 @@ import { share } from "./game/share.js";
 import { printScreen } from "./print/print.js";
 import { screens as lessons } from "./teach/index.js";
 
-/** @type {import("./shell/router.js").Screen[]} */
-const listed = [...lessons];
-
-export const screens = [...listed, explore(listed), printScreen, review, share, about];
+export const screens = [...lessons, explore(lessons), printScreen, review, share, about];

@@ -76,8 +76,8 @@ fn pairs(out: &mut dyn Write, board: &Board) -> io::Result<()> {
     let root = n.sqrt();
     let width = root.to_string().len();
     writeln!(out, "\nIn pairs: try each number from 1 up to the square root.")?;
-    for &small in &board.divisors()[..board.divisor_count().div_ceil(2)] {
-        let (small, large) = (board.value(small), board.value(board.partner(small)));
+    for (small, large) in club::teach::pairs::pairs(board) {
+        let (small, large) = (board.value(small), board.value(large));
         let remark = if small == large { " (count it once)" } else { "" };
         writeln!(out, "  {small:>width$} × {large}{remark}")?;
     }

@@ -53,6 +53,11 @@ pub fn sentence(text: &str) -> String {
     capital.chain(chars).chain(stop).collect()
 }
 
+/// Typed text in quotation marks, cut short if it is long.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("\"{}\"", clipped(text.trim(), 30))
+}
+
 /// Typed text made fit to quote: at most `length` characters, and no control codes.
 pub fn clipped(text: &str, length: usize) -> String {
     let shown = |c: char| if c.is_control() { '\u{fffd}' } else { c };

@@ -47,7 +47,7 @@ pub(super) fn open(request: OpenRequest) -> Result<Opened> {
 }
 
 fn name(board: &Board) -> Option<String> {
-    let label = diagram::label(board, *board.divisors().last()?);
+    let label = diagram::label(board, board.divisor(board.number().value()).ok()?);
     Some(words::clipped(&label, NAME_LENGTH))
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use divisor_nim_engine::{Budget, Position, Solution, Solver};
+use divisor_nim_engine::{Budget, Method, Position, Solver};
 use serde::{Deserialize, Serialize};
 
 use super::board::GameRequest;
@@ -54,13 +54,9 @@ pub(super) fn computer(
 
 const FROM_ATLAS: &str = " This comes from the atlas of solved numbers.";
 
-fn is_from_atlas(solution: &Solution) -> bool {
-    solution.method().name() == "atlas"
-}
-
 fn opens_from_atlas(game: &Game, solver: &Solver, budget: &Budget) -> bool {
     let look_up = || solver.solve(game.position(), &budget.clone().work(0));
-    game.moves().is_empty() && look_up().is_ok_and(|solution| is_from_atlas(&solution))
+    game.moves().is_empty() && look_up().is_ok_and(|solution| solution.method() == Method::Atlas)
 }
 
 pub(super) fn hint(request: GameRequest, solver: &Solver, budget: &Budget) -> Result<Advice> {
@@ -142,7 +138,7 @@ pub(super) fn analysis(request: GameRequest, solver: &Solver, budget: &Budget) -
         (None, [only]) => format!("Only {} wins here.", board.value(*only)),
         (None, _) => format!("{} win here.", words::divisors(board, winning, "and")),
     };
-    if is_from_atlas(&solution) {
+    if solution.method() == Method::Atlas {
         summary += FROM_ATLAS;
     }
     Ok(Analysis {

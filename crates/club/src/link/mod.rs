@@ -12,6 +12,7 @@ use serde::Serialize;
 use crate::diagram::View;
 use crate::game::Game;
 use crate::opponent::Level;
+use crate::words::quoted;
 use crate::{Code, Error, Result, limits, typed, words};
 
 /// The most characters of a link that are read.
@@ -93,10 +94,6 @@ pub fn listed_value(text: &str) -> Result<BigUint> {
     let digits = text.bytes().all(|byte| byte.is_ascii_digit());
     let unreadable = || Error::new(Code::BadList, format!("{} is not a number.", quoted(text)));
     text.parse().ok().filter(|_| digits).ok_or_else(unreadable)
-}
-
-fn quoted(text: &str) -> String {
-    format!("\"{}\"", words::clipped(text, 30))
 }
 
 fn items(text: &str) -> impl Iterator<Item = &str> {

@@ -4,15 +4,13 @@ use divisor_nim_engine::{Board, Divisor, Outcome, Position};
 
 use super::picture::{Anchor, BLACK, FAINT, GREY, Pen, Picture, Point, Rect, SHADE, Style, WHITE};
 use crate::diagram::{self, Diagram, View};
-use crate::teach::backwards::{Arrow, Backwards, Node};
+use crate::teach::backwards::{Arrow, Backwards, FOLLOWABLE_ARROWS, Node};
 
 /// The height of one number on a card.
 const CELL: f64 = 19.0;
 const PADDING: f64 = 5.0;
 /// The side of the box for a W or an L.
 const VERDICT: f64 = 22.0;
-/// With more arrows than this, only the winning ones stand out and are named.
-const FOLLOWABLE_ARROWS: usize = 40;
 
 pub(super) struct BackwardsPicture<'a> {
     graph: &'a Backwards,
@@ -54,6 +52,7 @@ impl<'a> BackwardsPicture<'a> {
             self.card.0 + self.pitch.0 * (columns - 1) as f64,
             self.card.1 + self.pitch.1 * (levels - 1) as f64,
         );
+        // In a crowd, only the winning arrows stand out and are named.
         let crowded = arrows.len() > FOLLOWABLE_ARROWS;
         let wins = |arrow: &&Arrow| self.solved && nodes[arrow.to].outcome == Outcome::Loss;
         let (winning, plain): (Vec<&Arrow>, Vec<&Arrow>) = arrows.iter().partition(wins);

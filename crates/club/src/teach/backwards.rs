@@ -7,6 +7,8 @@ use super::reach::Reach;
 
 /// The most positions that are drawn. 60 has 49 and 144 has 55.
 pub const MAX_POSITIONS: usize = 56;
+/// Past this many arrows, nobody follows them all at once.
+pub const FOLLOWABLE_ARROWS: usize = 40;
 
 /// The graph of a small game.
 pub struct Backwards {

@@ -5,13 +5,11 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::backwards::FOLLOWABLE_ARROWS;
+
 /// An arrow that runs behind a board reads as two arrows, which is worse than a crossing.
 const THROUGH_A_BOARD: i64 = 60;
 const CROSSING: i64 = 6;
-
-/// Past this many arrows nobody follows them all at once. Only those between neighbouring
-/// levels then count, which keeps related positions close and the search quick.
-const FOLLOWABLE_ARROWS: usize = 40;
 
 /// A small graph is worth searching from several starts, each but the first a shuffle.
 const ATTEMPTS: usize = 24;
@@ -25,6 +23,7 @@ pub(super) fn columns(levels: &[usize], arrows: &[(usize, usize)]) -> (Vec<usize
     let followable = arrows.len() <= FOLLOWABLE_ARROWS;
     // Spare columns let the long arrows pass between the boards.
     let width = if followable { widest + 3 } else { widest };
+    // In a crowd, counting only the shortest arrows keeps related positions close and the search quick.
     let counted = |&(from, to): &(usize, usize)| followable || levels[from] == levels[to] + 1;
     let arrows: Vec<_> = arrows.iter().copied().filter(counted).collect();
 

@@ -12,7 +12,8 @@ use divisor_nim_engine::{BigUint, Board, Divisor, Number};
 
 pub use list::{Entry, list};
 
-use crate::{Code, Error, Result, game, limits, words};
+use crate::words::quoted;
+use crate::{Code, Error, Result, game, limits};
 use expression::Expression;
 
 /// Reads N: `5,040`, `2^2*3`, `2²·3`, `6!`, `1e3` and their like.
@@ -125,8 +126,4 @@ fn read(text: &str) -> Result<Expression> {
 
 fn bad(message: impl Into<String>) -> Error {
     Error::new(Code::BadNumber, message)
-}
-
-fn quoted(text: &str) -> String {
-    format!("\"{}\"", words::clipped(text.trim(), 30))
 }

@@ -70,10 +70,8 @@ fn numbers(lesson: &Lesson, width: f64) -> Vec<Picture> {
 }
 
 fn pairs(solved: &Solved) -> String {
-    let board = solved.board();
-    let lower = &board.divisors()[..board.divisor_count().div_ceil(2)];
-    let pair = |&low| format!("{}×{}", solved.name(low), solved.name(board.partner(low)));
-    lower.iter().map(pair).collect::<Vec<_>>().join(", ")
+    let pair = |(low, high)| format!("{}×{}", solved.name(low), solved.name(high));
+    crate::teach::pairs::pairs(solved.board()).into_iter().map(pair).collect::<Vec<_>>().join(", ")
 }
 
 /// The first sheet's puzzles on the left, and the second's on the right.

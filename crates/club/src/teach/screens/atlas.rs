@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use divisor_nim_engine::atlas::{self, Entry};
-use divisor_nim_engine::{Board, Budget, Number, Position, Solver};
+use divisor_nim_engine::{Board, Budget, Method, Number, Position, Solver};
 use serde::{Deserialize, Serialize};
 
 use super::Chosen;
@@ -159,7 +159,7 @@ pub fn look_up(request: Chosen, solver: &Solver, budget: &Budget) -> Result<Look
         message +=
             &format!(" Positions: {}. Losing: {}.", words::grouped(all), words::grouped(lost));
     }
-    if solution.method().name() == "atlas" {
+    if solution.method() == Method::Atlas {
         message += " This comes from the atlas.";
     }
     let moves =

@@ -3,6 +3,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::oracle::{self, Oracle};
+use crate::words;
 
 fn rows(table: &str) -> Vec<Vec<&str>> {
     let rows: Vec<_> = table.lines().skip(2).map(|line| line.split('\t').collect()).collect();

@@ -13,7 +13,7 @@ pub enum Error {
     #[error("the number is past the size limit of {} digits", Number::MAX_DIGITS)]
     TooManyDigits,
     /// The number has a factor past 2^64 that could not be split.
-    #[error("the number is too hard to factor; give it as a product of numbers below 2^64")]
+    #[error("the number is too hard to factor; type it as a product, with no prime past 2^64")]
     TooHardToFactor,
     /// The number has more than [`Board::MAX_DIVISORS`] divisors.
     #[error("the number is past the limit of {} million divisors", Board::MAX_DIVISORS / 1_000_000)]

@@ -8,8 +8,10 @@ use crate::Error;
 /// Trial division alone factors every factorial within the digit limit.
 const TRIAL_LIMIT: u64 = 1 << 16;
 /// Word multiplications that Pollard's rho may spend on one number. That finds factors of
-/// about eleven digits in a number of sixty, and gives up well within a second.
-const RHO_EFFORT: u64 = 12_000_000;
+/// about ten digits in a number of sixty, and gives up in a quarter of a second.
+const RHO_EFFORT: u64 = 6_000_000;
+/// Past this size, testing whether a number is prime costs more than it can save.
+const TESTED_BITS: u64 = 1024;
 /// Steps of rho between two greatest common divisors, which cost far more than a step.
 const RHO_BATCH: u64 = 128;
 
@@ -67,6 +69,10 @@ fn root(n: &BigUint) -> Option<BigUint> {
 /// A proper factor of `n` by Pollard's rho with Brent's cycle finding.
 fn rho(n: &BigUint, effort: &mut u64) -> Option<BigUint> {
     let one = BigUint::from(1u8);
+    // Fermat's test: a prime has no factor to find, so do not spend the effort on it.
+    if n.bits() <= TESTED_BITS && BigUint::from(3u8).modpow(&(n - 1u8), n) == one {
+        return None;
+    }
     let step_cost = (n.bits() / 64 + 3).pow(2);
     for offset in 1u32.. {
         let (mut anchor, mut walker) = (one.clone(), one.clone());

@@ -15,6 +15,10 @@ fn large_numbers_factor_when_that_is_easy() {
     let max = [3, 5, 17, 257, 641, 65_537, 6_700_417].map(|prime| (prime, 1));
     assert_eq!(Number::new(u64::MAX).unwrap().factors(), max);
     assert_eq!(big("3541774862152233910272").unwrap().factors(), [(2, 70), (3, 1)]);
+    assert_eq!(
+        big("18446744073709551617").unwrap().factors(),
+        [(274_177, 1), (67_280_421_310_721, 1)]
+    );
     let mersenne = (1 << 61) - 1;
     for factors in
         [vec![(1_000_003, 4)], vec![(mersenne, 2)], vec![(3, 1), (1_000_000_007, 1), (mersenne, 1)]]
@@ -31,6 +35,7 @@ fn large_numbers_factor_when_that_is_easy() {
 fn bad_numbers_and_shapes_are_refused_with_their_cause() {
     let ten = Number::new(10).unwrap();
     assert_eq!(Number::new(0), Err(Error::Zero));
+    assert_eq!(big("618970019642690137449562111"), Err(Error::TooHardToFactor), "a prime");
     assert_eq!(big("0"), Err(Error::Zero));
     assert_eq!(
         big("100433627766186892221372630609062766858404681029709092356097"),

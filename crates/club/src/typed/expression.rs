@@ -17,6 +17,8 @@ const DEPTH: usize = 32;
 const VALUE_BITS: u64 = Number::MAX_DIGITS as u64 * 3322 / 1000 + 1;
 /// Enough for any exponent or factorial whose result is within the limit.
 const OPERAND_BITS: u64 = 31;
+/// Each number past 2^64 may take a moment to factor, so one product has only a few.
+pub const LARGE_LITERALS: usize = 3;
 
 pub enum Expression {
     Literal(BigUint),
@@ -54,6 +56,16 @@ impl Expression {
             },
             Self::Factorial(operand) => Number::factorial(operand.operand()?.into())?,
         })
+    }
+
+    /// How many of the numbers that [`Self::factored`] has to factor are past 2^64.
+    pub fn large_literals(&self) -> usize {
+        match self {
+            Self::Literal(value) => usize::from(value.bits() > 64),
+            Self::Product(parts) => parts.iter().map(Self::large_literals).sum(),
+            Self::Power(base, _) => base.large_literals(),
+            Self::Factorial(_) => 0,
+        }
     }
 
     fn operand(&self) -> Result<u32> {

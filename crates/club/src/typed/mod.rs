@@ -22,6 +22,8 @@ pub fn number(text: &str) -> Result<Number> {
     if expression.value()? == BigUint::ZERO {
         return Err(bad("Every number divides 0, so its list would never end. Pick 1 or more."));
     }
+    let large = expression.large_literals();
+    limits::check(large, expression::LARGE_LITERALS, "a product", "numbers past 2^64")?;
     expression.factored()
 }
 

@@ -115,3 +115,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_product_has_only_a_few_numbers_that_may_be_slow_to_factor() {
+    let product = |count| number(&vec!["100000000000000000000"; count].join("*"));
+    assert_eq!(product(3).unwrap().factors(), [(2, 60), (5, 60)]);
+    assert!(product(4).unwrap_err().message().contains("at most 3 numbers past 2^64"));
+}

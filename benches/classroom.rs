@@ -25,6 +25,8 @@ const PLAYERS: usize = 300;
 const HARD_CLIENTS: usize = 8;
 const PAUSE: Duration = Duration::from_millis(500);
 const ROUND: Duration = Duration::from_secs(7);
+/// The room that `docs/limits.md` gives to kept tables, which is all that a longer load may add.
+const KEPT_MB: u64 = 256;
 const SOLVE: &str = "/api/v1/solve";
 /// The bound that `docs/limits.md` states.
 const MEMORY_MB: u64 = 2048;
@@ -32,6 +34,7 @@ const MEMORY_MB: u64 = 2048;
 struct Round {
     p95: Duration,
     cores: f64,
+    peak_mb: u64,
 }
 
 fn main() {
@@ -85,31 +88,23 @@ fn main() {
             "ordinary calls were held up"
         );
     }
+    assert!(longer.peak_mb < loaded.peak_mb + KEPT_MB, "memory grew with the load");
     assert!(idle < 0.1, "a solve outlived its client");
     assert!(gauge.peak() < MEMORY_MB, "the server passed its memory bound");
 }
 
-/// Boards of three primes after one move, which the solver expects to take two to eight seconds.
+/// A large board after one move. No position lies within another, so no table serves two, and the
+/// server cannot keep all their tables.
 fn hard_requests() -> Vec<String> {
-    let second = Budget::WORK_PER_SECOND;
-    let mut requests = Vec::new();
-    for (b, c) in [(4, 2), (5, 2), (6, 2), (7, 2), (3, 3), (4, 3), (5, 3)] {
-        for a in b.. {
-            let board = Board::from_shape(&[a, b, c]).unwrap();
-            let taken = board.divisor_at(&[a - 1, b - 1, 0]).unwrap();
-            let estimate = Solver::estimate(&Position::start(&board).play(taken).unwrap());
-            if estimate.work() > 8 * second || estimate.memory() > 400 << 20 {
-                break;
-            }
-            if estimate.work() >= 2 * second {
-                let moves = [board.value(taken).to_string()];
-                requests
-                    .push(json!({ "n": board.number().to_string(), "moves": moves }).to_string());
-            }
-        }
-    }
-    assert!(requests.len() >= HARD_CLIENTS, "only {} hard positions were found", requests.len());
-    requests
+    let board = Board::from_shape(&[18, 18]).unwrap();
+    let request = |across: u32| {
+        let taken = board.divisor_at(&[across, 24 - across]).unwrap();
+        let estimate = Solver::estimate(&Position::start(&board).play(taken).unwrap());
+        assert!(estimate.work() >= 2 * Budget::WORK_PER_SECOND, "the position is not hard");
+        let moves = [board.value(taken).to_string()];
+        json!({ "n": "6^17", "moves": moves }).to_string()
+    };
+    (7..=17).map(request).collect()
 }
 
 /// Lets the class play for `length`, and prints how it went.
@@ -133,7 +128,7 @@ fn round(name: &str, length: Duration, server: &Server, gauge: &mut Gauge) -> Ro
         times.len(),
         gauge.peak()
     );
-    Round { p95, cores }
+    Round { p95, cores, peak_mb: gauge.peak() }
 }
 
 /// One player's calls until `end`, and how long each took.

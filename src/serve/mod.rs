@@ -19,11 +19,12 @@ pub fn run(args: &Serve) -> Result {
         tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build();
     let runtime = runtime.map_err(cannot_serve)?;
 
+    let own_name = local.ip().is_loopback().then(|| args.host.clone());
+    let router = routes::router(own_name).map_err(cannot_serve)?;
     // One write, since a script may close the pipe once it has read the first line.
     anstream::stdout().write_all(address::banner(local).as_bytes())?;
     if !args.no_open && open::that_detached(address::url(local)).is_err() {
         exit::note("No browser could be opened. Open the address above in one.");
     }
-    let own_name = local.ip().is_loopback().then(|| args.host.clone());
-    runtime.block_on(connections::accept(listener, routes::router(own_name))).map_err(cannot_serve)
+    runtime.block_on(connections::accept(listener, router)).map_err(cannot_serve)
 }

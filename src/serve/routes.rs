@@ -29,9 +29,9 @@ struct Server {
     own_name: Option<String>,
 }
 
-pub fn router(own_name: Option<String>) -> Router {
-    let server = Arc::new(Server { lanes: Lanes::new(club::api::call), own_name });
-    Router::new().fallback(respond).layer(map_response(with_policy)).with_state(server)
+pub fn router(own_name: Option<String>) -> std::io::Result<Router> {
+    let server = Arc::new(Server { lanes: Lanes::new(club::api::call)?, own_name });
+    Ok(Router::new().fallback(respond).layer(map_response(with_policy)).with_state(server))
 }
 
 async fn respond(State(server): State<Arc<Server>>, request: Request) -> Response {

@@ -8,6 +8,7 @@
 //! Most long calls, such as the computer's move on 36, finish in their trial. Equal long calls
 //! share one run, which is cancelled when the last of their clients leaves.
 
+mod lane;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -22,6 +23,7 @@ use divisor_nim_engine::{Budget, Solver};
 use tokio::sync::{Semaphore, watch};
 
 use crate::resources;
+use lane::Lane;
 use trial::Trial;
 
 const INSTANT_PLACES: usize = 4;
@@ -55,9 +57,9 @@ pub struct Lanes {
     api: Box<Api>,
     solver: Solver,
     budget: Budget,
-    instant: Arc<Semaphore>,
-    trial: Arc<Semaphore>,
-    hard: Arc<Semaphore>,
+    instant: Lane,
+    trial: Lane,
+    hard: Lane,
     hard_calls: Semaphore,
     runs: Mutex<HashMap<Arc<Call>, Weak<Ticket>>>,
 }
@@ -65,20 +67,19 @@ pub struct Lanes {
 impl Lanes {
     pub fn new(
         api: impl Fn(&str, &str, &Solver, &Budget) -> Reply + Send + Sync + 'static,
-    ) -> Arc<Self> {
-        let lane = |places| Arc::new(Semaphore::new(places));
+    ) -> std::io::Result<Arc<Self>> {
         let spare = resources::free_memory() / 4;
-        Arc::new(Self {
+        Ok(Arc::new(Self {
             api: Box::new(api),
             solver: Solver::with_cache(KEPT_TABLES.min(spare)),
             budget: Budget::new().memory(SOLVE_MEMORY.min(spare)).work(SOLVE_WORK),
-            instant: lane(INSTANT_PLACES),
-            trial: lane(TRIAL_PLACES),
+            instant: Lane::new(INSTANT_PLACES)?,
+            trial: Lane::new(TRIAL_PLACES)?,
             // One core stays free for everybody else.
-            hard: lane((resources::cores() - 1).clamp(1, 2)),
+            hard: Lane::new((resources::cores() - 1).clamp(1, 2))?,
             hard_calls: Semaphore::new(HARD_CALLS),
             runs: Mutex::default(),
-        })
+        }))
     }
 
     pub async fn instant(self: &Arc<Self>, call: Call) -> Outcome {
@@ -138,24 +139,22 @@ impl Lanes {
     /// `should_stop` says so, given when the call started and how far the present solve has got.
     async fn run_in(
         self: &Arc<Self>,
-        lane: &Arc<Semaphore>,
+        lane: &Lane,
         call: Arc<Call>,
         should_stop: impl Fn(Instant, f64) -> bool + Send + Sync + 'static,
     ) -> Outcome {
-        let place = Arc::clone(lane).acquire_owned().await.map_err(|_| Failure::Crashed)?;
-        let (lanes, started) = (Arc::clone(self), Instant::now());
-        let budget = self.budget.clone().on_progress(move |progress| {
-            if should_stop(started, progress.fraction()) {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        });
-        let run = tokio::task::spawn_blocking(move || {
-            // The thread keeps its place until it really stops, even if its client has left.
-            let _place = place;
+        let lanes = Arc::clone(self);
+        let job = move || {
+            let started = Instant::now();
+            let budget = lanes.budget.clone().on_progress(move |progress| {
+                if should_stop(started, progress.fraction()) {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            });
             (lanes.api)(&call.route, &call.body, &lanes.solver, &budget)
-        });
-        run.await.map(Arc::new).map_err(|_| Failure::Crashed)
+        };
+        lane.run(job).await.map(Arc::new).ok_or(Failure::Crashed)
     }
 }

@@ -38,7 +38,7 @@ fn lanes() -> (Arc<Lanes>, Arc<Probe>) {
         }
         Reply { status, content_type: "text/plain", body: body.into() }
     });
-    (lanes, probe)
+    (lanes.unwrap(), probe)
 }
 
 fn call(body: &str) -> Call {

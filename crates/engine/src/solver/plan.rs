@@ -16,6 +16,9 @@ use crate::{Budget, Estimate, Method, Position, Unknown};
 const MOST_WIDTH: u32 = 40;
 /// Searching this many positions takes less time than planning anything else.
 const TINY: usize = 150;
+/// Memory is priced as work: a unit for each byte, and far more past what any machine can spare.
+const SPARE_BYTES: u64 = 1 << 30;
+const WORK_PER_SCARCE_BYTE: u64 = 20;
 /// Planning builds tables before it can tell whether a position fits the budget. These are the
 /// most entries that one may have: under a small budget, as a rule, and as a last resort under a
 /// large one. The usual size takes a tenth of a second and some tens of megabytes.
@@ -56,7 +59,7 @@ enum Route {
 }
 
 impl Plan {
-    /// The plan of least work among those that fit the budget.
+    /// The cheapest plan among those that fit the budget.
     pub fn best(position: &Position, goal: Goal, budget: &Budget) -> Result<Self, Unknown> {
         let mut plans = Self::list(position, goal, budget, Breadth::Promising);
         if let Some(best) = Self::choose(&plans, budget, |_| true) {
@@ -82,20 +85,21 @@ impl Plan {
         })
     }
 
-    /// The place of the best `wanted` plan that fits. Estimates of work are rough, so among those
-    /// near the least, memory decides.
+    /// The place of the best `wanted` plan that fits.
     pub fn choose(
         plans: &[Self],
         budget: &Budget,
         wanted: impl Fn(&Self) -> bool,
     ) -> Option<usize> {
-        let fitting = || {
-            (0..plans.len())
-                .filter(|&i| wanted(&plans[i]) && plans[i].estimate.fits(budget).is_ok())
+        let fitting = plans
+            .iter()
+            .enumerate()
+            .filter(|(_, plan)| wanted(plan) && plan.estimate.fits(budget).is_ok());
+        let price = |Estimate { work, memory }| {
+            let scarce = memory.saturating_sub(SPARE_BYTES).saturating_mul(WORK_PER_SCARCE_BYTE);
+            work.saturating_add(memory).saturating_add(scarce)
         };
-        let least = plans[fitting().next()?].estimate.work;
-        let near = fitting().take_while(|&i| plans[i].estimate.work - least <= least / 8);
-        near.min_by_key(|&i| plans[i].estimate.memory)
+        fitting.min_by_key(|(_, plan)| price(plan.estimate)).map(|(place, _)| place)
     }
 
     /// The ways to solve a position that has at least the poison left, least work first.

@@ -65,23 +65,22 @@ impl Plan {
         if let Some(best) = Self::choose(&plans, budget, |_| true) {
             return Ok(plans.swap_remove(best));
         }
-        if budget.threads > 1 {
+        let affordable = plans.iter().filter(|plan| plan.estimate.work <= budget.work);
+        if let Some(needed) = affordable.map(|plan| plan.estimate.memory).min() {
+            if budget.threads == 1 {
+                return Err(Unknown::Memory { needed });
+            }
             // Each thread takes memory of its own.
             return Self::best(position, goal, &budget.clone().threads(budget.threads / 2));
         }
-        let least_work = match plans.first() {
-            Some(plan) => plan.estimate.work,
+        Err(match plans.first() {
+            Some(plan) => Unknown::Work { needed: plan.estimate.work },
             None if budget.work < LAST_RESORT_WORK
                 && Outline::of(position).width() <= MOST_WIDTH =>
             {
-                LAST_RESORT_WORK
+                Unknown::Work { needed: LAST_RESORT_WORK }
             }
-            None => return Err(Unknown::TooLarge),
-        };
-        let affordable = plans.iter().filter(|plan| plan.estimate.work <= budget.work);
-        Err(match affordable.map(|plan| plan.estimate.memory).min() {
-            Some(needed) => Unknown::Memory { needed },
-            None => Unknown::Work { needed: least_work },
+            None => Unknown::TooLarge,
         })
     }
 

@@ -212,6 +212,20 @@ impl Chains {
     }
 }
 
+/// Moves tiles together along one direction, from 0, until none starts more than `pitch` after
+/// the one before. Returns the length that they then fill.
+pub(crate) fn close_up<'a>(places: impl Iterator<Item = &'a mut f64>, pitch: f64) -> f64 {
+    let mut places: Vec<&mut f64> = places.collect();
+    places.sort_by(|a, b| a.total_cmp(b));
+    let mut previous = places.first().map_or(0.0, |first| **first);
+    let mut moved = 0.0;
+    for place in places {
+        moved += (*place - previous).min(pitch);
+        previous = std::mem::replace(place, moved);
+    }
+    moved + 1.0
+}
+
 /// The text of a tile: `720`, or `2⁴¹·3⁹` for a value too long to read.
 pub fn label(board: &Board, divisor: Divisor) -> String {
     let value = board.value(divisor).to_string();

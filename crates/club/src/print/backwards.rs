@@ -3,12 +3,14 @@
 use divisor_nim_engine::{Board, Divisor, Outcome, Position};
 
 use super::picture::{Anchor, BLACK, FAINT, GREY, Pen, Picture, Point, Rect, SHADE, Style, WHITE};
-use crate::diagram::{self, Diagram, View};
+use crate::diagram::{self, Diagram, Tile, View};
 use crate::teach::backwards::{Arrow, Backwards, FOLLOWABLE_ARROWS, Node};
 
 /// The height of one number on a card.
 const CELL: f64 = 19.0;
 const PADDING: f64 = 5.0;
+/// From the start of one cell to the next, where a gap parts two layers.
+const ACROSS_A_GAP: f64 = 1.3;
 /// The side of the box for a W or an L.
 const VERDICT: f64 = 22.0;
 
@@ -166,25 +168,14 @@ impl<'a> BackwardsPicture<'a> {
 /// The board's grid, less the rows and columns that the position has lost.
 fn cells(start: &Position) -> Vec<(Divisor, Rect)> {
     let diagram = Diagram::new(start.board(), View::Grid, 3.0);
-    let tiles = start.board().divisors().iter().zip(&diagram.tiles);
-    let left: Vec<_> = tiles.filter(|(divisor, _)| start.contains(**divisor)).collect();
+    let tiles = start.board().divisors().iter().zip(diagram.tiles);
+    let mut left: Vec<_> = tiles.filter(|(divisor, _)| start.contains(**divisor)).collect();
     let widest = left.iter().map(|(_, tile)| Style::new(10.5).width(&tile.label) + 6.0);
     let width = widest.fold(CELL, f64::max).min(4.0 * CELL);
-    let columns = close_gaps(left.iter().map(|(_, tile)| tile.column).collect());
-    let rows = close_gaps(left.iter().map(|(_, tile)| tile.row).collect());
-    let corners = columns.iter().zip(rows).map(|(x, y)| (PADDING + x * width, PADDING + y * CELL));
-    left.iter().zip(corners).map(|((d, _), corner)| (**d, Rect::new(corner, width, CELL))).collect()
-}
-
-/// Moves places together, from 0, until no gap is wider than the one between two layers.
-fn close_gaps(places: Vec<f64>) -> Vec<f64> {
-    let mut sorted = places.clone();
-    sorted.sort_by(f64::total_cmp);
-    let closed = |place: &f64| {
-        let before = sorted.windows(2).take_while(|pair| pair[1] <= *place);
-        before.map(|pair| (pair[1] - pair[0]).min(1.3)).sum()
-    };
-    places.iter().map(closed).collect()
+    diagram::close_up(left.iter_mut().map(|(_, tile)| &mut tile.column), ACROSS_A_GAP);
+    diagram::close_up(left.iter_mut().map(|(_, tile)| &mut tile.row), ACROSS_A_GAP);
+    let corner = |tile: &Tile| (PADDING + tile.column * width, PADDING + tile.row * CELL);
+    left.iter().map(|(divisor, tile)| (**divisor, Rect::new(corner(tile), width, CELL))).collect()
 }
 
 fn legs(path: &[Point]) -> impl DoubleEndedIterator<Item = (Point, Point)> {

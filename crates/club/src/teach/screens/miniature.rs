@@ -3,7 +3,7 @@
 use divisor_nim_engine::Position;
 use serde::Serialize;
 
-use crate::diagram::{Diagram, Tile, View};
+use crate::diagram::{Diagram, Tile, View, close_up};
 use crate::{Result, limits};
 
 /// The most divisors of an N whose late positions are drawn.
@@ -30,20 +30,8 @@ impl Miniature {
         let left = diagram.tiles.into_iter().zip(board.divisors());
         let mut tiles: Vec<Tile> =
             left.filter(|(_, d)| start.contains(**d)).map(|(t, _)| t).collect();
-        let columns = close_up(tiles.iter_mut().map(|tile| &mut tile.column).collect());
-        let rows = close_up(tiles.iter_mut().map(|tile| &mut tile.row).collect());
+        let columns = close_up(tiles.iter_mut().map(|tile| &mut tile.column), ACROSS_A_GAP);
+        let rows = close_up(tiles.iter_mut().map(|tile| &mut tile.row), ACROSS_A_GAP);
         Ok(Self { columns, rows, cell_aspect: diagram.cell_aspect, tiles })
     }
-}
-
-/// Removes the empty space before and between cells, and returns the length that they then fill.
-fn close_up(mut places: Vec<&mut f64>) -> f64 {
-    places.sort_by(|a, b| a.total_cmp(b));
-    let mut previous = places.first().map_or(0.0, |first| **first);
-    let mut moved = 0.0;
-    for place in places {
-        moved += (*place - previous).min(ACROSS_A_GAP);
-        previous = std::mem::replace(place, moved);
-    }
-    moved + 1.0
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::notices;
-use crate::process::{Run, command, root, target_folder};
+use crate::process::{Run, build_release, root, target_folder};
 use crate::tools::{self, Node, WASM_TARGET};
 
 pub const PACKAGE: &str = "divisor-nim-wasm";
@@ -53,8 +53,7 @@ fn build_wasm(target: &Path) -> Result<PathBuf> {
 /// Times the offline file beside the native program.
 pub fn bench() -> Result<()> {
     let page = build()?;
-    command("cargo", &["build", "--locked", "--release"]).run()?;
-    let program = target_folder().join("release").join("divisor-nim");
+    let program = build_release(&["--locked", "--bin", "divisor-nim"])?;
     let node = Node::install()?;
     node.command("node", &["xtask/js/bench.js"])?
         .args([page, program])

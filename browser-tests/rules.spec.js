@@ -8,8 +8,8 @@ import {
   PHONE,
   test,
 } from "./harness.js";
+import { message, rows } from "./learning.js";
 import { addLine, expectFirstFailure, result, take, when } from "./ruling.js";
-import { message, rows } from "./teaching.js";
 
 const RULES = "#page=conjectures&show=rule";
 

@@ -1,7 +1,7 @@
 // The second week's hour: how do you find a winning move?
 
 import { button, expect, expectAccessible, test, tile } from "./harness.js";
-import { goTo, link, message, solveByHints } from "./teaching.js";
+import { goTo, link, message, solveByHints } from "./learning.js";
 
 const labelled = (page) => page.locator(".node[data-label]");
 

@@ -1,8 +1,8 @@
 // The fourth week's hour: is there a rule for every N?
 
 import { button, expect, expectAccessible, test, tile } from "./harness.js";
+import { link, message, rows } from "./learning.js";
 import { addLine, expectFirstFailure, result } from "./ruling.js";
-import { link, message, rows } from "./teaching.js";
 
 const score = (page) => page.getByRole("heading", { name: /^Score to beat/ });
 

@@ -4,8 +4,8 @@ import { about } from "./game/about.js";
 import { explore } from "./game/explore.js";
 import { setUp } from "./game/set-up.js";
 import { share } from "./game/share.js";
+import { groups } from "./lessons/index.js";
 import { printScreen } from "./print/print.js";
-import { groups } from "./teach/index.js";
 
 const lessons = groups.flatMap((group) => group.screens);
 

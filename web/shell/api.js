@@ -3,7 +3,7 @@
 import { CallError, call } from "../transport/index.js";
 import { whileBusy } from "./notices.js";
 
-/** @typedef {import("../types.js").Routes & import("../teach/types.js").Routes & import("../print/types.js").Routes} Routes */
+/** @typedef {import("../types.js").Routes & import("../lessons/types.js").Routes & import("../print/types.js").Routes} Routes */
 
 /**
  * @template {keyof Routes} R

@@ -82,7 +82,7 @@ pub(crate) fn respond<Request: DeserializeOwned, Response: IntoReply>(
 ///
 /// ```text
 /// routes! {
-///     types "web/teach/types.d.ts";
+///     types "web/lessons/types.d.ts";
 ///     instant "/api/page/pairs" => pairs(PairsRequest) -> Pairs;
 ///     long "/api/page/puzzle" => puzzle::make(PuzzleRequest) -> Puzzle;
 /// }

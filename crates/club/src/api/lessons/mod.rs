@@ -24,7 +24,7 @@ use crate::lessons::saved::Finding;
 use crate::lessons::strategies::{STAGES, Stage};
 
 crate::api::routes! {
-    types "web/teach/types.d.ts";
+    types "web/lessons/types.d.ts";
     instant "/api/page/backwards" => backwards::graph(backwards::Labelled) -> backwards::Graph;
     instant "/api/page/label" => backwards::label(backwards::Attempt) -> Ruling;
     instant "/api/page/gallery" => backwards::gallery(backwards::Labelled) -> backwards::Gallery;

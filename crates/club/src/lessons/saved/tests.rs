@@ -96,7 +96,7 @@ fn full_lists_fit_in_what_the_page_sends() {
     }
     (0..2 * MAX_RULES).for_each(|at| saved.rules.add(format!("{at:MAX_RULE_LENGTH$}")));
     saved.done.extend((0..1000).map(|seed| format!("puzzle/fiendish/{seed}")));
-    // MOST_BYTES in web/teach/saved.js.
+    // MOST_BYTES in web/lessons/saved.js.
     assert!(json!(saved.write()).to_string().len() < 110_000);
 }
 

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { button, expect, OFFLINE_FILE, test, tile } from "./harness.js";
-import { conjecture, goTo, link, message, rows } from "./teaching.js";
+import { conjecture, goTo, link, message, rows } from "./learning.js";
 
 test("the lessons' forms and links work in a sandboxed frame", async ({ page }) => {
   await page.setContent('<iframe sandbox="allow-scripts" width="1200" height="720"></iframe>');

@@ -1,7 +1,7 @@
 // The rows of the club hour that the lessons carry, once by mouse and once by keyboard alone.
 
 import { button, expect, expectAccessible, expectLeft, test, tile } from "./harness.js";
-import { link, message } from "./teaching.js";
+import { link, message } from "./learning.js";
 
 /** Presses Tab until the focus reaches the control, so one that Tab cannot reach fails. */
 async function tabTo(control) {

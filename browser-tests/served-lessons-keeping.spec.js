@@ -1,7 +1,7 @@
 // In the lessons nothing is lost, and the leader's settings hold.
 
 import { button, expect, expectLeft, test, tile } from "./harness.js";
-import { conjecture, goTo, link, message, rows, solveByHints } from "./teaching.js";
+import { conjecture, goTo, link, message, rows, solveByHints } from "./learning.js";
 
 const SLOT = "divisor-nim/saved/0";
 const VERSION_1 = JSON.stringify({

@@ -1,7 +1,7 @@
 // The lessons on a projector, on a phone either way up, and on paper.
 
 import { button, expect, expectNoSidewaysScroll, PHONE, test, tile } from "./harness.js";
-import { link, message } from "./teaching.js";
+import { link, message } from "./learning.js";
 
 const SIDEWAYS = { width: 640, height: 360 };
 const OLD_PROJECTOR = { width: 1024, height: 768 };

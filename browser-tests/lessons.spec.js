@@ -9,7 +9,7 @@ import {
   test,
   tile,
 } from "./harness.js";
-import { conjecture, message, rows } from "./teaching.js";
+import { conjecture, message, rows } from "./learning.js";
 
 const SLOT = "divisor-nim/saved/0";
 

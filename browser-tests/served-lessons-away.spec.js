@@ -1,7 +1,7 @@
 // The lessons while the server is slow or away.
 
 import { button, expect, test } from "./harness.js";
-import { conjecture, message, rows } from "./teaching.js";
+import { conjecture, message, rows } from "./learning.js";
 
 test("a row added while the server is away is shown, and kept", async ({ page, open }) => {
   await open("#page=conjectures");

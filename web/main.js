@@ -13,6 +13,8 @@ import { createSession } from "./shell/session.js";
 
 const STEPS = { picking: home, too_large: tooLarge, listing, playing: play, review };
 
+// The faces load while the first call is answered, and not one by one as they are met.
+for (const face of document.fonts) face.load().catch(() => {});
 watchForTrouble();
 ignoreSecondClicks();
 submitFormsByHand();

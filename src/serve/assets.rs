@@ -31,6 +31,7 @@ pub fn get(path: &str, request: &HeaderMap) -> Option<Response> {
         "js" => "text/javascript; charset=utf-8",
         "css" => "text/css; charset=utf-8",
         "svg" => "image/svg+xml",
+        "woff2" => "font/woff2",
         _ => return None,
     };
     // Only names from the list of files ever reach the disk.

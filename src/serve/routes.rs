@@ -23,7 +23,7 @@ const BODY_BYTES: usize = 256 << 10;
 const HOST_ROUTE: &str = "/api/page/host";
 const JSON: &str = "application/json";
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; \
-    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 struct Server {
     lanes: Arc<Lanes>,

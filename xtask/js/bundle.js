@@ -19,7 +19,7 @@ function bundle(path) {
     write: false,
     charset: "utf8",
     format: "esm",
-    loader: { ".svg": "dataurl" },
+    loader: { ".svg": "dataurl", ".woff2": "dataurl" },
     target: Object.entries(OLDEST).map((browser) => browser.join("")),
   });
   return outputFiles[0].text;
@@ -98,6 +98,7 @@ const policy = [
   `style-src ${hashes.style.join(" ")}`,
   "worker-src blob:",
   "img-src data: blob:",
+  "font-src data:",
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");

@@ -30,7 +30,10 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let page = match &args.page {
-        Some(page) => path::absolute(page)?,
+        Some(page) => {
+            page::cut_typeface()?;
+            path::absolute(page)?
+        }
         None => page::build()?,
     };
     ensure!(page.is_file(), "there is no file {}", page.display());

@@ -14,6 +14,8 @@ use crate::tools::rust;
 const FONT_CRATE: &str = "dejavu";
 /// Deep enough to reach the licence of those fonts.
 const SEARCH_DEPTH: usize = 3;
+/// It comes from npm, and is part of the page.
+const TYPEFACE: &str = "The Nunito typeface";
 
 /// The notices for the given packages, each built for its target. Equal texts appear once.
 pub fn text(builds: &[(&str, &str)]) -> Result<String> {
@@ -22,6 +24,11 @@ pub fn text(builds: &[(&str, &str)]) -> Result<String> {
     for (package, target) in builds {
         if target.ends_with("-musl") {
             summary.insert("musl: MIT; Rich Felker, et al.".to_owned());
+        }
+        if *target == rust::WASM_TARGET {
+            summary.insert(format!("{TYPEFACE}: OFL-1.1"));
+            let text = fs::read_to_string(root().join("web/typeface/OFL.txt"))?;
+            users_by_text.entry(text.trim().to_owned()).or_default().insert(TYPEFACE.to_owned());
         }
         for dependency in dependencies(package, target)? {
             let Dependency { name, licence, authors, folder } = dependency;

@@ -21,6 +21,11 @@ pub fn path() -> PathBuf {
     root().join("dist").join("divisor-nim.html")
 }
 
+/// Writes `web/typeface/`, which the offline file and a released program both embed.
+pub fn cut_typeface() -> Result<()> {
+    Node::install()?.command("npm", &["run", "--silent", "typeface"])?.run()
+}
+
 /// Builds the offline file and returns its path.
 pub fn build() -> Result<PathBuf> {
     // A folder of its own, because the wasm target may come with another compiler.
@@ -33,6 +38,7 @@ pub fn build() -> Result<PathBuf> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(&parts)?;
+    cut_typeface()?;
     fs::write(parts.join("notices.txt"), notices::text(&[(PACKAGE, WASM_TARGET)])?)?;
 
     let draft = parts.join("divisor-nim.html");

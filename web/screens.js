@@ -1,9 +1,9 @@
 // Every screen that a link's `page` key can name.
 
 import { about } from "./game/about.js";
-import { explore } from "./game/explore.js";
 import { setUp } from "./game/set-up.js";
 import { share } from "./game/share.js";
+import { explore } from "./lessons/explore.js";
 import { groups } from "./lessons/index.js";
 import { printScreen } from "./print/print.js";
 

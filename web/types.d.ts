@@ -44,6 +44,18 @@ export type Axis = {
  */
 label: string, step: Step, };
 
+export type Catalogue = { lang: Language,
+/**
+ * The language that the link names.
+ */
+linked: Language | null, offered: Array<OfferedLanguage>, messages: { [key in string]: Array<Piece> }, };
+
+export type CatalogueRequest = { link: string,
+/**
+ * The languages to try if the link names none, the best first.
+ */
+wanted: Array<string>, };
+
 export type Changes = {
 /**
  * Null is a change too: to a game between two people.
@@ -165,6 +177,8 @@ reason: string,
  */
 reply: string | null, };
 
+export type Language = string;
+
 export type Layer = {
 /**
  * What the first layer is multiplied by to give this one, such as `×5`.
@@ -205,6 +219,10 @@ moves: Array<string> | null,
  */
 seed: string | null,
 /**
+ * Without one, the device chooses.
+ */
+lang: Language | null,
+/**
  * Without one, two people play.
  */
 opponent: Level | null,
@@ -227,9 +245,17 @@ export type ListingHint = { mistake: Mistake, nudge: string, tell: string, };
 
 export type Mistake = "unreadable" | "wrong_pair" | "multiples" | "prime_factors" | "not_a_divisor" | "end_forgotten" | "no_partner" | "pair_missed" | "root_twice" | "past_the_middle" | "repeat";
 
+export type OfferedLanguage = { lang: Language,
+/**
+ * In its own words.
+ */
+name: string, };
+
 export type PickRequest = { text: string, };
 
 export type Picked = { "kind": "board", n: string, echo: string, } | { "kind": "link", hash: string, };
+
+export type Piece = string | { argument: string, variants: Array<[string, Array<Piece>]>, otherwise: number, } | { argument: string, };
 
 export type Player = 1 | 2;
 
@@ -370,6 +396,7 @@ export type View = "list" | "grid" | "lattice";
 export type Routes = {
   "/api/v1/solve": { request: SolveRequest; response: SolveAnswer };
   "/api/page/session": { request: SessionRequest; response: SessionAnswer };
+  "/api/page/catalogue": { request: CatalogueRequest; response: Catalogue };
   "/api/page/pick": { request: PickRequest; response: Picked };
   "/api/page/divisors": { request: DivisorsRequest; response: Divisors };
   "/api/page/diagram": { request: DiagramRequest; response: Diagram };

@@ -4,6 +4,7 @@ import { onStatus } from "../transport/index.js";
 import { announce } from "./announce.js";
 import { button } from "./controls.js";
 import { el, part } from "./dom.js";
+import { phrase } from "./words.js";
 
 /** Work that ends sooner than this is never mentioned. */
 const PATIENCE_MS = 300;
@@ -81,7 +82,7 @@ export function watchForTrouble() {
   /** @type {HTMLElement | undefined} */
   let away;
   onStatus((status) => {
-    if (away) announce("Connected again.");
+    if (away) announce(phrase("connected-again"));
     away?.remove();
     away =
       status === "away"

@@ -2,7 +2,9 @@
 
 import { latestOnly, refusal } from "./api.js";
 import { el, fill, part, set } from "./dom.js";
+import { followLanguage, isLinkedLanguage } from "./language.js";
 import { clearWarning, warn } from "./notices.js";
+import { setPreference } from "./preferences.js";
 
 /** @import { Reading, SessionView } from "../types.js" */
 /** @import { Session } from "./session.js" */
@@ -31,7 +33,7 @@ import { clearWarning, warn } from "./notices.js";
 /** @typedef {Record<string, string | number | null | undefined>} LinkKeys null leaves a key out */
 
 /** More than the rules read of a link, so that they say it was cut; less than a server refuses. */
-const LONGEST_SENT = 110_000;
+export const LONGEST_SENT = 110_000;
 
 /**
  * The settings in force, which every link inside the page carries.
@@ -93,6 +95,17 @@ export function go(hash) {
   return open(hash, null);
 }
 
+/**
+ * Shows the same screen in another language, and keeps that choice on this device.
+ * @param {string} lang the code of one of `languages()`
+ */
+export function switchLanguage(lang) {
+  setPreference("language", lang);
+  const others = location.hash.split(/[#&]/).filter((pair) => pair && !/^lang=/i.test(pair));
+  replaceLink(`#${[...others, `lang=${lang}`].join("&")}`);
+  return open(location.hash, history.state?.round ?? null);
+}
+
 /** @param {MouseEvent} event */
 function followLink(event) {
   const link = event.target instanceof Element && event.target.closest("a[href^='#']");
@@ -106,7 +119,8 @@ function followLink(event) {
  * @property {Session} session
  * @property {Screen[]} screens those that a `page` key can name
  * @property {(view: SessionView) => Screen} gameScreen the screen for each step of a game
- * @property {() => void} onSettings called when links have other settings to carry
+ * @property {() => void} onSettings called when links have other settings to carry, or the
+ *   language has changed
  */
 
 /** @param {Site} site */
@@ -177,6 +191,12 @@ export function startRouter({ session, screens, gameScreen, onSettings }) {
     const link = hash.slice(0, LONGEST_SENT);
     const { outcome } = await session.act({ kind: "open", link, round, given: 0 });
     const opened = /** @type {Reading} */ (outcome.opened);
+    if (!isLinkedLanguage(opened.link.lang)) {
+      await followLanguage(link);
+      onSettings();
+      // What the rules said of the link was in the language before.
+      return read(hash, session.view().round);
+    }
     const { page, ...others } = Object.fromEntries(opened.keys);
     if (page === undefined || page === "review" || screens.some(({ name }) => name === page)) {
       return opened;

@@ -1,5 +1,6 @@
 // The page's only way to the rules: one stateless API, whatever carries it.
 
+import { language } from "../shell/words.js";
 import { httpTransport } from "./http.js";
 import { CallError } from "./protocol.js";
 import { isOfflineFile, wasmTransport } from "./wasm.js";
@@ -25,14 +26,15 @@ const transport = isOfflineFile() ? wasmTransport() : httpTransport(setStatus);
 
 /**
  * @param {string} route
- * @param {unknown} request
+ * @param {object | null} request
  * @param {CallOptions} options
  * @returns {Promise<import("./protocol.js").Reply>} a reply that is not a refusal
  */
 async function send(route, request, options) {
   try {
     options.signal?.throwIfAborted();
-    const reply = await transport.send(route, JSON.stringify(request), options);
+    const body = JSON.stringify({ ...request, lang: language() });
+    const reply = await transport.send(route, body, options);
     options.signal?.throwIfAborted();
     if (reply.status >= 400) throw CallError.fromReply(reply);
     return reply;
@@ -45,7 +47,7 @@ async function send(route, request, options) {
  * Calls a route that answers in JSON. While the server is away the call waits and tries again.
  * It rejects with a {@link CallError}, whose code is "aborted" when the signal stopped it.
  * @param {string} route a full path, such as "/api/v1/solve"
- * @param {unknown} request
+ * @param {object | null} request
  * @param {CallOptions} [options]
  * @returns {Promise<any>}
  */
@@ -57,7 +59,7 @@ export async function call(route, request, options = {}) {
 /**
  * Calls a route that answers with a file.
  * @param {string} route
- * @param {unknown} request
+ * @param {object | null} request
  * @param {CallOptions} [options]
  * @returns {Promise<Blob>}
  */

@@ -3,6 +3,8 @@
 use divisor_nim_engine as engine;
 use serde::Serialize;
 
+use crate::language::{Argument, Value};
+
 /// The result of anything that reads what a person typed.
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -56,6 +58,12 @@ impl Error {
     /// The body of a refusal: `{"error": {"code": "...", "message": "..."}}`.
     pub fn to_json(&self) -> String {
         serde_json::json!({ "error": self }).to_string()
+    }
+}
+
+impl Argument for Error {
+    fn value(&self) -> Value<'_> {
+        self.message.value()
     }
 }
 

@@ -9,6 +9,7 @@ pub mod api;
 pub mod diagram;
 mod error;
 pub mod game;
+pub mod language;
 pub mod lessons;
 pub mod limits;
 pub mod link;

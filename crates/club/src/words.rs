@@ -1,8 +1,11 @@
-//! How numbers are written for people, and small pieces of English that many messages share.
+//! How numbers, and lists of them, are written for people.
 
 use std::fmt::Display;
 
 use divisor_nim_engine::{BigUint, Board, Divisor, Number};
+
+pub use crate::language::grouped;
+use crate::say;
 
 /// How many numbers a sentence names before it only counts the rest.
 const NAMED: usize = 12;
@@ -17,13 +20,39 @@ const SPELT_ROWS: usize = 40;
 /// Superscript digits, by value.
 pub(crate) const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
-/// Joins items as speech does: `2, 3 and 4`, with `conjunction` before the last.
-pub fn join<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+/// Joins items as speech does: `2, 3 and 4`.
+pub fn and<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    listed(items, |rest, last| say!("list-and", rest, last))
+}
+
+/// Joins items as speech does: `2, 3 or 4`.
+pub fn or<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    listed(items, |rest, last| {
+        // In some languages the word depends on the sound of the number after it.
+        let digit = last.chars().next().and_then(|first| first.to_digit(10)).unwrap_or(0);
+        let value: u32 = last.parse().unwrap_or(0);
+        say!("list-or", rest, last, digit, value)
+    })
+}
+
+fn listed<T: Display>(
+    items: impl IntoIterator<Item = T>,
+    end: impl Fn(&str, &str) -> String,
+) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
         None => String::new(),
         Some((only, [])) => only.clone(),
-        Some((last, rest)) => format!("{} {conjunction} {last}", rest.join(", ")),
+        Some((last, rest)) => end(&rest.join(&say!("list-comma")), last),
+    }
+}
+
+/// As [`and`] or [`or`], by the English word.
+pub fn join<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    match conjunction {
+        "and" => and(items),
+        "or" => or(items),
+        _ => listed(items, |rest, last| format!("{rest} {conjunction} {last}")),
     }
 }
 
@@ -76,7 +105,21 @@ pub fn power(base: u64, exponent: u32) -> String {
 }
 
 /// Names divisors in a sentence. A long list ends with a count: `2, 4, … and 30 more`.
+pub fn all_of(board: &Board, divisors: &[Divisor]) -> String {
+    and(named(board, divisors))
+}
+
+/// As [`all_of`], for a choice: `2, 4 or 6`.
+pub fn any_of(board: &Board, divisors: &[Divisor]) -> String {
+    or(named(board, divisors))
+}
+
+/// As [`all_of`] or [`any_of`], by the English word.
 pub fn divisors(board: &Board, divisors: &[Divisor], conjunction: &str) -> String {
+    join(named(board, divisors), conjunction)
+}
+
+fn named(board: &Board, divisors: &[Divisor]) -> Vec<String> {
     let mut names: Vec<String> = divisors.iter().take(NAMED).map(|&d| number(board, d)).collect();
     let length = |names: &[String]| names.iter().map(|name| name.chars().count()).sum::<usize>();
     if divisors.len() > NAMED || (divisors.len() > 2 && length(&names) > NAMED_LENGTH) {
@@ -84,9 +127,9 @@ pub fn divisors(board: &Board, divisors: &[Divisor], conjunction: &str) -> Strin
         while names.len() > 1 && length(&names) > NAMED_LENGTH {
             names.pop();
         }
-        names.push(format!("{} more", grouped((divisors.len() - names.len()) as u64)));
+        names.push(say!("list-more", count = divisors.len() - names.len()));
     }
-    join(names, conjunction)
+    names
 }
 
 /// A divisor as JSON carries it: in decimal, or as `2^2*3^99999` on a board past the limit on digits.
@@ -144,14 +187,6 @@ pub fn rows(lengths: &[u32]) -> String {
 
 fn parted(numbers: &[u32], separator: &str) -> String {
     numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(separator)
-}
-
-/// A count with thousands marks: `184,320`.
-pub fn grouped(count: u64) -> String {
-    match count {
-        0..1000 => count.to_string(),
-        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
-    }
 }
 
 /// A count with its noun: `1 move`, `2 moves`.

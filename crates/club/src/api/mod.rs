@@ -4,6 +4,7 @@
 //! build, whose types for them are generated from the Rust ones.
 
 mod board;
+mod language;
 mod lessons;
 mod picking;
 mod print;
@@ -35,6 +36,7 @@ routes! {
     types "web/types.d.ts";
     long "/api/v1/solve" => solve(Request) -> Answer;
     instant "/api/page/session" => session::act(session::SessionRequest) -> session::SessionAnswer;
+    instant "/api/page/catalogue" => language::catalogue(language::CatalogueRequest) -> language::Catalogue;
     instant "/api/page/pick" => picking::pick(picking::PickRequest) -> picking::Picked;
     instant "/api/page/divisors" => too_large::divisors(too_large::DivisorsRequest) -> too_large::Divisors;
     instant "/api/page/diagram" => board::diagram(board::DiagramRequest) -> Diagram;
@@ -67,11 +69,11 @@ pub fn is_long(route: &str) -> Option<bool> {
     handler(route).map(|handler| matches!(handler, Handler::Long(_)))
 }
 
-/// Answers one request, whose `body` is JSON.
+/// Answers one request, whose `body` is JSON. A route of the page answers in the body's `lang`.
 pub fn call(route: &str, body: &str, solver: &Solver, budget: &Budget) -> Reply {
-    match handler(route) {
+    language::of_request(route, body).speak(|| match handler(route) {
         Some(Handler::Instant(handler)) => handler(body),
         Some(Handler::Long(handler)) => handler(body, solver, budget),
         None => Error::new(Code::NotFound, "There is no such route.").into(),
-    }
+    })
 }

@@ -2,7 +2,7 @@
 
 use divisor_nim_engine::{Budget, Solver};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use crate::{Code, Error};
 
@@ -74,7 +74,9 @@ pub(crate) fn respond<Request: DeserializeOwned, Response: IntoReply>(
     body: &str,
     handler: impl FnOnce(Request) -> Result<Response, Error>,
 ) -> Reply {
-    let request = serde_json::from_str(body).map_err(Error::from);
+    // A route that takes nothing is still sent a language.
+    let nothing = || serde_json::from_str::<IgnoredAny>(body).and(serde_json::from_str("null"));
+    let request = serde_json::from_str(body).or_else(|error| nothing().or(Err(Error::from(error))));
     request.and_then(handler).map_or_else(Reply::from, IntoReply::into_reply)
 }
 

@@ -108,7 +108,7 @@ pub(super) fn act(request: SessionRequest) -> Result<SessionAnswer> {
 impl SessionView {
     fn of(session: &Session) -> Result<Self> {
         let (round, moves) = (session.round(), session.moves());
-        let (link, seats) = (round.link(), round.seats());
+        let (link, seats) = (session.game_link(), round.seats());
         let board = round.has_board().then(|| round.board()).transpose()?;
         let refusal = board.as_ref().and_then(|board| limits::check_playable(board).err());
         let step = match (&board, &refusal, session.study(), &link.moves) {
@@ -128,7 +128,7 @@ impl SessionView {
             round: round.id(),
             step,
             hash: session.link(),
-            standing: round.standing().keys().into(),
+            standing: session.standing(),
             settings: in_force(link.settings, step),
             name: board.as_ref().map(name).unwrap_or_default(),
             chosen: board.as_ref().is_some_and(Board::is_chosen),

@@ -3,11 +3,14 @@
 use qrcode::{Color, EcLevel, QrCode};
 use serde::{Deserialize, Serialize};
 
+use crate::language::Language;
 use crate::link::{self, Link};
 use crate::{Code, Error, Result};
 
+/// A class gets the language of its leader's page. English goes without saying.
 pub(super) fn game_code(game: Link) -> Result<String> {
-    Ok(link::write(game.keys()))
+    let lang = game.lang.filter(|&lang| lang != Language::english());
+    Ok(link::write(Link { lang, ..game }.keys()))
 }
 
 #[derive(Deserialize)]

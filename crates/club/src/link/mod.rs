@@ -10,17 +10,18 @@ mod write;
 use serde::{Deserialize, Serialize};
 
 pub use read::{Reading, code, is_link, legal_moves, listed_value, read};
-pub use write::write;
+pub use write::{Key, language_key, write};
 
 use crate::diagram::View;
+use crate::language::Language;
 use crate::opponent::Level;
 
 /// The most characters of a link that are read.
 pub const LENGTH: usize = 100_000;
 
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 13] = [
     "n", "numbers", "list", "moves", "opponent", "first", "seed", "rule", "hints", "undo", "view",
-    "page",
+    "page", "lang",
 ];
 
 /// A game and its settings.
@@ -35,6 +36,8 @@ pub struct Link {
     pub moves: Option<Vec<String>>,
     /// A u64 in decimal.
     pub seed: Option<String>,
+    /// Without one, the device chooses.
+    pub lang: Option<Language>,
     #[serde(flatten)]
     pub settings: Settings,
 }

@@ -6,9 +6,10 @@ use serde::Serialize;
 use super::{KEYS, Link, Settings, slips, transit};
 use crate::diagram::View;
 use crate::game::Game;
+use crate::language::Language;
 use crate::opponent::Level;
 use crate::words::quoted;
-use crate::{Code, Error, Result, limits, typed, words};
+use crate::{Code, Error, Result, limits, say, typed, words};
 
 /// All that could be made of a link.
 #[derive(Clone, Serialize)]
@@ -58,7 +59,8 @@ pub fn read(text: &str) -> Reading {
         n: board.as_ref().map(typed::board_form),
         list: board.as_ref().map(|_| reading.list()).unwrap_or_default(),
         moves: board.as_ref().and_then(|board| reading.moves(board)),
-        seed: reading.seed(),
+        seed: reading.parsed("seed", |seed| seed.parse::<u64>().ok()).map(|seed| seed.to_string()),
+        lang: reading.parsed("lang", Language::find),
         settings: Settings {
             opponent: reading.choice("opponent", &[&[("human", None)], &levels[..]].concat()),
             swapped: reading.choice("first", &starters),
@@ -109,7 +111,7 @@ fn items(text: &str) -> impl Iterator<Item = &str> {
 impl Reading {
     fn drop_setting(&mut self, key: &str, value: &str) {
         let setting = quoted(&format!("{key}={value}"));
-        self.dropped.push(format!("The link's {setting} was not understood, and was left out."));
+        self.dropped.push(say!("link-bad-setting", setting));
     }
 
     /// The first option is the default.
@@ -125,13 +127,13 @@ impl Reading {
         chosen.map_or(default, |&(_, option)| option)
     }
 
-    fn seed(&mut self) -> Option<String> {
-        let value = self.value("seed")?.to_owned();
-        let seed = value.parse::<u64>().ok();
-        if seed.is_none() {
-            self.drop_setting("seed", &value);
+    fn parsed<T>(&mut self, key: &str, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
+        let value = self.value(key)?.to_owned();
+        let parsed = parse(&value);
+        if parsed.is_none() {
+            self.drop_setting(key, &value);
         }
-        seed.map(|seed| seed.to_string())
+        parsed
     }
 
     fn board(&mut self) -> Option<Board> {

@@ -15,6 +15,7 @@ fn frozen_links_open_as_they_always_have() {
         let mut expected = json!({
             "n": null, "list": [], "moves": null, "opponent": null, "swapped": false,
             "seed": null, "mirrored": false, "hints": true, "undo": true, "view": "list",
+            "lang": null,
         });
         let fields: serde_json::Map<String, Value> = serde_json::from_str(fields).unwrap();
         expected.as_object_mut().unwrap().extend(fields);

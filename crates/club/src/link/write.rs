@@ -2,6 +2,7 @@
 
 use super::{Link, Settings};
 use crate::diagram::View;
+use crate::language::Language;
 
 /// A key and its value, if it has one.
 pub type Key = (&'static str, Option<String>);
@@ -10,6 +11,10 @@ pub type Key = (&'static str, Option<String>);
 pub fn write(keys: impl IntoIterator<Item = Key>) -> String {
     let pairs = keys.into_iter().filter_map(|(key, value)| Some(format!("{key}={}", value?)));
     format!("#{}", pairs.collect::<Vec<_>>().join("&"))
+}
+
+pub fn language_key(language: Option<Language>) -> Key {
+    ("lang", language.map(|language| language.code().to_owned()))
 }
 
 impl Link {
@@ -29,6 +34,7 @@ impl Link {
             hints,
             undo,
             view,
+            language_key(self.lang),
         ]
     }
 }

@@ -23,7 +23,8 @@ pub use seats::{Seat, Seats};
 pub use study::Study;
 
 use crate::game::Game;
-use crate::link::{self, Settings};
+use crate::language::Language;
+use crate::link::{self, Key, Link, Settings};
 use crate::{Code, Error, Result, typed};
 use earlier::Earlier;
 
@@ -36,6 +37,8 @@ pub struct Session {
     /// The place in the review of `round`, while that is open.
     study: Option<Study>,
     earlier: Earlier,
+    /// The language that the last link named. It holds for every round.
+    lang: Option<Language>,
     /// The state from which ids and seeds are drawn.
     dice: u32,
 }
@@ -74,7 +77,7 @@ pub fn apply(session: &Session, action: Action) -> Result<(Session, Outcome)> {
 impl Session {
     /// A session with no game yet. The same `dice` give the same seeds.
     pub fn new(dice: u32) -> Self {
-        Self { round: Round::default(), study: None, earlier: Earlier::default(), dice }
+        Self { round: Round::default(), study: None, earlier: Earlier::default(), lang: None, dice }
     }
 
     pub fn round(&self) -> &Round {
@@ -96,11 +99,21 @@ impl Session {
         self.study.as_ref().map_or_else(|| played.to_vec(), |study| study.moves(played))
     }
 
+    /// The round as it is passed on.
+    pub fn game_link(&self) -> Link {
+        Link { lang: self.lang, ..self.round.link() }
+    }
+
+    /// The keys that every link out of here carries.
+    pub fn standing(&self) -> Vec<Key> {
+        self.round.standing().keys().into_iter().chain([link::language_key(self.lang)]).collect()
+    }
+
     /// The link that opens what is on the screen.
     pub fn link(&self) -> String {
         let page = ("page", self.study.as_ref().map(|_| "review".to_owned()));
         let place = self.study.iter().flat_map(Study::keys);
-        link::write([page].into_iter().chain(self.round.link().keys()).chain(place))
+        link::write([page].into_iter().chain(self.game_link().keys()).chain(place))
     }
 
     pub fn can_undo(&self) -> bool {

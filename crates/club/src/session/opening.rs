@@ -8,6 +8,7 @@ impl Session {
         let mut reading = link::read(text);
         let page = reading.value("page").map(String::from);
         self.study = None;
+        self.lang = reading.link.lang;
         match page.as_deref() {
             None => self.open_game(&reading.link, shown, given),
             Some("review") => {

@@ -84,6 +84,7 @@ impl Round {
             list: if self.on_board { Vec::new() } else { self.list.values.clone() },
             moves: self.on_board.then(|| self.moves.clone()),
             seed: self.seed.map(|seed| seed.to_string()),
+            lang: None,
             settings: self.settings,
         }
     }

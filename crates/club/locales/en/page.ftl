@@ -1,0 +1,3 @@
+## Notices
+
+connected-again = Connected again.

@@ -1,0 +1,3 @@
+## Notices
+
+connected-again = Ya hay conexión otra vez.

@@ -1,0 +1,95 @@
+//! The files of `locales/`, each parsed when it is first needed.
+
+use std::borrow::Cow;
+use std::sync::{LazyLock, OnceLock};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use rust_embed::Embed;
+
+use super::lengthened;
+
+/// Embedded in a release build. A debug build reads the folder when it starts.
+#[derive(Embed)]
+#[folder = "locales/"]
+struct Locales;
+
+pub static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
+    let mut codes: Vec<String> =
+        Locales::iter().filter_map(|file| Some(file.split_once('/')?.0.to_owned())).collect();
+    codes.sort();
+    codes.dedup();
+    let real = codes.iter().map(|code| Catalogue::new(code, code, unwrapped));
+    let made_up = cfg!(any(test, debug_assertions)).then(|| {
+        Catalogue::new(lengthened::CODE, "en", |text| lengthened::text(&unwrapped(text)).into())
+    });
+    real.chain(made_up).collect()
+});
+
+/// What is done to each run of a catalogue's own text.
+type Transform = fn(&str) -> Cow<'_, str>;
+
+/// A long message is wrapped in the file, and is still one line.
+fn unwrapped(text: &str) -> Cow<'_, str> {
+    if text.contains('\n') { text.replace('\n', " ").into() } else { text.into() }
+}
+
+pub struct Catalogue {
+    pub code: String,
+    file: String,
+    pub transform: Transform,
+    resource: OnceLock<FluentResource>,
+    bundle: OnceLock<FluentBundle<&'static FluentResource>>,
+}
+
+impl Catalogue {
+    fn new(code: &str, file: &str, transform: Transform) -> Self {
+        let (resource, bundle) = Default::default();
+        Self { code: code.into(), file: file.into(), transform, resource, bundle }
+    }
+
+    pub fn resource(&self) -> &FluentResource {
+        self.resource.get_or_init(|| {
+            let files = Locales::iter().filter(|file| file.starts_with(&self.file));
+            let parts: Vec<_> =
+                files.filter_map(|file| Locales::get(&file)).map(|file| file.data).collect();
+            let source = String::from_utf8_lossy(&parts.join(&b'\n')).into_owned();
+            FluentResource::try_new(source).unwrap_or_else(|(resource, errors)| {
+                let at = |error: &fluent_syntax::parser::ParserError| error.slice.clone();
+                let junk = errors.iter().filter_map(at).map(|slice| &resource.source()[slice]);
+                panic!("the catalogue {} is not Fluent: {:?}", self.code, junk.collect::<Vec<_>>())
+            })
+        })
+    }
+
+    fn bundle(&'static self) -> &'static FluentBundle<&'static FluentResource> {
+        self.bundle.get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(self.code.parse().into_iter().collect());
+            // Marks of direction would reach terminals, and fonts that have none.
+            bundle.set_use_isolating(false);
+            bundle.set_transform(Some(self.transform));
+            bundle.set_formatter(Some(|value, _| match value {
+                FluentValue::Number(count) => Some(super::grouped(count.value as u64)),
+                _ => None,
+            }));
+            bundle.add_resource_overriding(self.resource());
+            bundle
+        })
+    }
+
+    pub fn format(&'static self, key: &str, arguments: &FluentArgs<'_>) -> String {
+        let pattern = self.bundle().get_message(key).and_then(|message| message.value());
+        let mut errors = Vec::new();
+        let text = pattern.map(|it| self.bundle().format_pattern(it, Some(arguments), &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "{key} in {}: {errors:?}", self.code);
+        text.map_or_else(|| key.to_owned(), Cow::into_owned)
+    }
+
+    pub fn grouped(&'static self, count: u64) -> String {
+        if count < 1000 {
+            return count.to_string();
+        }
+        let mark = self.format("thousands-mark", &FluentArgs::new());
+        format!("{}{mark}{:03}", self.grouped(count / 1000), count % 1000)
+    }
+}

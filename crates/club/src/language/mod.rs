@@ -1,0 +1,117 @@
+//! Every sentence that a person reads comes from a Fluent catalogue in `locales/`, by [`say!`].
+//!
+//! A host names the language once, around all that it does for one person, with
+//! [`Language::speak`]. Outside that, and on other threads, the language is English.
+//!
+//! [`say!`]: crate::say
+
+mod catalogue;
+mod lengthened;
+mod pieces;
+mod say;
+#[cfg(test)]
+mod tests;
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+pub(crate) use pieces::Piece;
+pub use say::{Argument, Value};
+
+use catalogue::{CATALOGUES, Catalogue};
+
+thread_local! {
+    static SPOKEN: Cell<Language> = Cell::new(Language::english());
+}
+
+/// A language that has a catalogue.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
+pub struct Language(usize);
+
+impl Language {
+    pub fn english() -> Self {
+        Self::find("en").expect("there is an English catalogue")
+    }
+
+    /// The language of a tag such as `es` or `es-MX`.
+    pub fn find(tag: &str) -> Option<Self> {
+        let tag = tag.trim().replace('_', "-");
+        let named = |tag: &str| Self::all().find(|each| each.code().eq_ignore_ascii_case(tag));
+        named(&tag).or_else(|| named(tag.split_once('-')?.0))
+    }
+
+    /// The languages that people can choose from.
+    pub fn offered() -> impl Iterator<Item = Self> {
+        Self::all().filter(|language| language.code() != lengthened::CODE)
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        (0..CATALOGUES.len()).map(Self)
+    }
+
+    /// The language that this thread is speaking.
+    pub fn spoken() -> Self {
+        SPOKEN.get()
+    }
+
+    pub fn code(self) -> &'static str {
+        &self.catalogue().code
+    }
+
+    /// Does `work` with every sentence in this language.
+    pub fn speak<T>(self, work: impl FnOnce() -> T) -> T {
+        /// A server's thread outlives a panic, so the language must not.
+        struct Restore(Language);
+        impl Drop for Restore {
+            fn drop(&mut self) {
+                SPOKEN.set(self.0);
+            }
+        }
+        let _before = Restore(SPOKEN.replace(self));
+        work()
+    }
+
+    /// Every message, for the page to fill in.
+    pub(crate) fn messages(self) -> BTreeMap<&'static str, Vec<Piece>> {
+        pieces::of(self.catalogue())
+    }
+
+    fn catalogue(self) -> &'static Catalogue {
+        &CATALOGUES[self.0]
+    }
+}
+
+/// What [`say!`](crate::say) calls.
+#[doc(hidden)]
+pub fn format(key: &str, arguments: &[(&'static str, &dyn Argument)]) -> String {
+    let values = arguments.iter().map(|&(name, argument)| (name, argument.value()));
+    Language::spoken().catalogue().format(key, &values.collect())
+}
+
+/// A count with thousands marks: `184,320`.
+pub fn grouped(count: u64) -> String {
+    Language::spoken().catalogue().grouped(count)
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.code())
+    }
+}
+
+impl Serialize for Language {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.code())
+    }
+}
+
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let tag = String::deserialize(deserializer)?;
+        Self::find(&tag).ok_or_else(|| de::Error::custom("there is no such language"))
+    }
+}

@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
+use club::language::Language;
 use club::opponent::Level;
 
 use crate::board::BoardArgs;
@@ -122,6 +124,8 @@ pub struct Play {
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
+    #[command(flatten)]
+    pub speech: Speech,
     #[command(flatten)]
     pub rule: Rule,
 }
@@ -313,6 +317,8 @@ pub struct Sheets {
     #[arg(long, value_name = "KEY.pdf")]
     pub key: Option<PathBuf>,
     #[command(flatten)]
+    pub speech: Speech,
+    #[command(flatten)]
     pub rule: Rule,
 }
 
@@ -320,6 +326,18 @@ pub struct Sheets {
 pub enum Paper {
     Letter,
     A4,
+}
+
+#[derive(Args)]
+pub struct Speech {
+    /// The language that the players read
+    #[arg(long, value_name = "CODE", default_value = "en", value_parser = language(), ignore_case = true)]
+    pub lang: Language,
+}
+
+fn language() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::offered().map(Language::code))
+        .try_map(|code| Language::find(&code).ok_or("no such language"))
 }
 
 #[derive(Args)]

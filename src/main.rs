@@ -20,14 +20,14 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     exit::status(match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(&args),
-        Command::Play(args) => commands::play::run(&args),
+        Command::Play(args) => args.speech.lang.speak(|| commands::play::run(&args)),
         Command::Divisors(args) => commands::divisors::run(&args),
         Command::Solve(args) => commands::solve::run(&args),
         Command::Review(args) => commands::review::run(&args),
         Command::Positions(args) => commands::positions::run(&args),
         Command::Table(args) => commands::table::run(&args),
         Command::Draw(args) => commands::print::draw(&args),
-        Command::Sheets(args) => commands::print::sheets(&args),
+        Command::Sheets(args) => args.speech.lang.speak(|| commands::print::sheets(&args)),
         Command::Completions { shell } => commands::manual::completions(shell),
         Command::Man => commands::manual::man_page(),
     })

@@ -145,7 +145,7 @@ winner: Player | null, instructions: string,
 /**
  * The last move, to follow a name: "took 4, which also crossed out 12."
  */
-announcement: string | null,
+announcement: string | null, last_move: LastMove | null,
 /**
  * Why the game is over.
  */
@@ -178,6 +178,12 @@ reason: string,
 reply: string | null, };
 
 export type Language = string;
+
+export type LastMove = { taken: string,
+/**
+ * What else it crossed out, and how many those are.
+ */
+others: string, count: number, };
 
 export type Layer = {
 /**

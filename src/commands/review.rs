@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use club::answer::Notation;
 use club::game::{Game, Player};
 use club::review::{Review, ReviewedMove};
-use club::{typed, words};
+use club::{say, typed, words};
 
 use super::{with_output, write_json};
 use crate::args;
@@ -25,7 +25,7 @@ pub fn run(args: &args::Review) -> Result {
             Notation::Numbers => {
                 let name = if game.board().is_chosen() { "On" } else { "N:" };
                 writeln!(out, "{name} {}\n", typed::board_echo(game.board()))?;
-                describe(out, &review, |player| player.to_string())
+                describe(out, &review, |player| (player.to_string(), false))
             }
         }?;
         match review.winner {
@@ -37,18 +37,16 @@ pub fn run(args: &args::Review) -> Result {
     resources.settle(review.unknowns)
 }
 
-/// Writes each verdict with its reason, calling the players by `name`.
+/// Writes each verdict with its reason, calling each player by a name, which may be "you".
 pub fn describe(
     out: &mut dyn Write,
     review: &Review,
-    name: impl Fn(Player) -> String,
+    name: impl Fn(Player) -> (String, bool),
 ) -> io::Result<()> {
     for (number, reviewed) in (1..).zip(&review.moves) {
-        write_verdict(
-            out,
-            &format!("{number}. {} took {}", name(reviewed.player), reviewed.name),
-            reviewed,
-        )?;
+        let (name, you) = name(reviewed.player);
+        let what = say!("play-reviewed-move", name, you, taken = reviewed.name);
+        write_verdict(out, &format!("{number}. {what}"), reviewed)?;
     }
     writeln!(out, "\n{}", review.summary())
 }

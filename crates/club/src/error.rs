@@ -4,6 +4,7 @@ use divisor_nim_engine as engine;
 use serde::Serialize;
 
 use crate::language::{Argument, Value};
+use crate::say;
 
 /// The result of anything that reads what a person typed.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -76,7 +77,19 @@ impl From<engine::Error> for Error {
             engine::Error::NotADivisor | engine::Error::AlreadyRemoved => Code::IllegalMove,
             _ => Code::BadNumber,
         };
-        Self::new(code, crate::words::sentence(&error.to_string()))
+        // The others come only from the commands for research, which speak English.
+        let message = match error {
+            engine::Error::Zero => say!("number-zero"),
+            engine::Error::TooManyDigits => {
+                say!("number-too-long", most = engine::Number::MAX_DIGITS.to_string())
+            }
+            engine::Error::TooHardToFactor => say!("number-too-hard"),
+            engine::Error::TooManyDivisors => {
+                say!("number-too-many-divisors", millions = engine::Board::MAX_DIVISORS / 1_000_000)
+            }
+            _ => crate::words::sentence(&error.to_string()),
+        };
+        Self::new(code, message)
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use divisor_nim_engine::{Board, Divisor, Position, Rule};
 use serde::{Serialize, Serializer};
 
-use crate::{Code, Error, Result, limits, typed, words};
+use crate::{Code, Error, Result, limits, say, typed, words};
 
 /// Numbers to try, growing in interest. They are chosen, not random: taking N itself wins for most
 /// small numbers, which would teach a false rule.
@@ -47,7 +47,7 @@ impl Serialize for Player {
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Player {}", u8::from(*self))
+        f.write_str(&say!("player-numbered", number = u8::from(*self)))
     }
 }
 
@@ -59,10 +59,17 @@ pub fn rule(mirrored: bool) -> Rule {
 /// How to play on `board`, in two sentences.
 pub fn instructions(board: &Board) -> String {
     let poison = words::number(board, board.poison());
-    let others = if board.rule() == Rule::Mirrored { "divisors" } else { "multiples" };
-    format!(
-        "Take turns to cross out a number and all its {others}. Whoever must take {poison} loses."
-    )
+    say!("game-instructions", poison, mirrored = board.rule() == Rule::Mirrored)
+}
+
+/// A move as people read it. The page knows who made it, since names stay on the device.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LastMove {
+    taken: String,
+    /// What else it crossed out, and how many those are.
+    others: String,
+    count: usize,
 }
 
 /// A board and the legal moves made on it.
@@ -97,8 +104,12 @@ impl Game {
     pub fn with_moves(mut self, moves: &[impl AsRef<str>]) -> Result<Self> {
         limits::check_moves(moves.len(), self.board())?;
         for (index, text) in moves.iter().enumerate() {
-            let placed =
-                |error: Error| Error::new(error.code(), format!("Move {}: {error}", index + 1));
+            let placed = |error: Error| {
+                Error::new(
+                    error.code(),
+                    say!("move-refused-at", turn = (index + 1).to_string(), error),
+                )
+            };
             self.play_typed(text.as_ref()).map_err(placed)?;
         }
         Ok(self)
@@ -142,20 +153,17 @@ impl Game {
             let (value, by) =
                 (words::number(board, taken), words::number(board, self.moves[index]));
             let message = if self.position.remaining_count() == 0 {
-                format!(
-                    "The game is over: {} has been taken.",
-                    words::number(board, board.poison())
-                )
+                say!("move-after-poison", poison = words::number(board, board.poison()))
             } else if value == by {
-                format!("{value} has been taken already.")
+                say!("move-taken-already", value)
             } else {
-                format!("{value} went when {by} was taken.")
+                say!("move-went-with", value, by)
             };
             return Err(Error::new(Code::IllegalMove, message));
         }
         if !self.start.contains(taken) {
             let name = words::number(self.board(), taken);
-            let message = format!("{name} is not in the position that was given.");
+            let message = say!("move-not-given", name);
             return Err(Error::new(Code::IllegalMove, message));
         }
         limits::check_moves(self.moves.len() + 1, self.board())?;
@@ -186,28 +194,36 @@ impl Game {
         self.moves.iter().position(|&taken| self.board().removes(taken, divisor))
     }
 
-    /// The last move in words, to follow a name: `took 4, which also crossed out 12.`
-    pub fn announcement(&self) -> Option<String> {
+    /// The last move, for the message `move-made`.
+    pub fn last_move(&self) -> Option<LastMove> {
         let &taken = self.moves.last()?;
         let before = self.positions().nth(self.moves.len() - 1)?;
-        let board = self.board();
-        let value = words::number(board, taken);
         let mut others = before.removed_by(taken);
         others.retain(|&d| d != taken);
-        Some(if others.is_empty() {
-            format!("took {value}.")
-        } else {
-            let others = words::divisors(board, &others, "and");
-            format!("took {value}, which also crossed out {others}.")
+        Some(LastMove {
+            taken: words::number(self.board(), taken),
+            others: words::all_of(self.board(), &others),
+            count: others.len(),
         })
+    }
+
+    /// The last move as a sentence about the player called `name`, who may be `you`.
+    pub fn last_move_by(&self, name: &str, you: bool) -> Option<String> {
+        let LastMove { taken, others, count } = self.last_move()?;
+        Some(say!("move-made", name, you, taken, others, count))
+    }
+
+    /// The last move in words, to follow a name.
+    pub fn announcement(&self) -> Option<String> {
+        Some(self.last_move_by("", false)?.trim_start().into())
     }
 
     /// Why the game is over, if it is: `Only 1 is left.`
     pub fn ending(&self) -> Option<String> {
         let poison = words::number(self.board(), self.board().poison());
         match self.position.remaining_count() {
-            0 => Some(format!("Whoever takes {poison} loses.")),
-            1 => Some(format!("Only {poison} is left.")),
+            0 => Some(say!("game-poison-loses", poison)),
+            1 => Some(say!("game-only-poison-left", poison)),
             _ => None,
         }
     }
@@ -247,7 +263,10 @@ mod tests {
     #[test]
     fn a_mirrored_move_crosses_out_divisors() {
         let game = Game::from_typed("12", &["4", "6"], true).unwrap();
-        assert_eq!(game.announcement().unwrap(), "took 6, which also crossed out 3.");
+        assert_eq!(
+            game.last_move_by("Ana", false).unwrap(),
+            "Ana took 6, which also crossed out 3."
+        );
         assert_eq!(game.ending().unwrap(), "Only 12 is left.");
         assert_eq!(game.winner(), Some(Player::Two));
     }

@@ -2,7 +2,7 @@
 
 use divisor_nim_engine::Board;
 
-use crate::{Code, Error, Result, words};
+use crate::{Code, Error, Result, say, words};
 
 /// Characters in one typed number: room for the largest N, written with thousands marks.
 pub const NUMBER_LENGTH: usize = 20_000;
@@ -25,6 +25,11 @@ pub const LISTED_POSITIONS: u64 = 10_000_000_000;
 /// Bytes in one line of a batch: room for the rows of the largest board.
 pub const BATCH_LINE: usize = 10_000_000;
 
+/// Refuses a `count` past `most`, in the words that `refusal` has for that limit.
+pub fn at_most(count: usize, most: usize, refusal: impl FnOnce(usize) -> String) -> Result<()> {
+    if count <= most { Ok(()) } else { Err(Error::new(Code::TooLarge, refusal(most))) }
+}
+
 /// Refuses a `count` past `limit`, as "`what` can have at most `limit` `units`".
 pub fn check(count: usize, limit: usize, what: &str, units: &str) -> Result<()> {
     if count <= limit {
@@ -39,22 +44,18 @@ pub fn check(count: usize, limit: usize, what: &str, units: &str) -> Result<()> 
 pub fn check_listable(board: &Board) -> Result<()> {
     // Divisors pair up to make N, so on average they have half its digits.
     let digits = board.number().to_string().len().saturating_mul(board.divisor_count()) / 2;
-    check(digits, LISTED_DIGITS, "a list of divisors", "digits")
+    at_most(digits, LISTED_DIGITS, |most| say!("limit-divisors-digits", most))
 }
 
 /// Refuses a board that is too large to play on.
 pub fn check_playable(board: &Board) -> Result<()> {
-    if board.divisor_count() <= PLAYABLE_DIVISORS {
-        return Ok(());
-    }
-    let [count, most] =
-        [board.divisor_count(), PLAYABLE_DIVISORS].map(|n| words::grouped(n as u64));
-    let message =
-        format!("This number has {count} divisors. A game can have up to {most} divisors.");
-    Err(Error::new(Code::TooLarge, message))
+    let count = board.divisor_count();
+    at_most(count, PLAYABLE_DIVISORS, |most| say!("limit-playable", count, most))
 }
 
 /// Refuses a game of too many moves for `board`.
 pub(crate) fn check_moves(count: usize, board: &Board) -> Result<()> {
-    check(count, MOVES.min(GAME_SIZE / board.divisor_count()), "a game on this number", "moves")
+    at_most(count, MOVES.min(GAME_SIZE / board.divisor_count()), |most| {
+        say!("limit-game-moves", most)
+    })
 }

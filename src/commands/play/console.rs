@@ -5,10 +5,11 @@ use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anstream::AutoStream;
-use club::limits;
+use club::{limits, say};
 use rustyline::error::ReadlineError;
 use rustyline::{Cmd, DefaultEditor, KeyEvent};
 
+use super::command::Command;
 use crate::exit::{Result, Stop};
 
 pub struct Console {
@@ -46,11 +47,11 @@ impl Console {
             };
             let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
             // A word may come with a full stop or a bang, but after digits those mean something.
+            let line = line.trim_start_matches(['¡', '¿']);
             let word = line.trim_end_matches(['.', '!']);
             match if word.ends_with(char::is_alphabetic) { word } else { line } {
                 "" => {}
-                "quit" | "exit" | "q" => return Err(Stop::Quit),
-                "?" => return Ok("help".into()),
+                line if Command::of(line) == Some(Command::Quit) => return Err(Stop::Quit),
                 line => return Ok(line.into()),
             }
         }
@@ -77,11 +78,7 @@ impl Console {
 
 /// Why `line` was refused. One without digits may be a command, misspelt or guessed.
 pub fn refusal(line: &str, error: &club::Error) -> String {
-    if line.contains(char::is_numeric) {
-        error.to_string()
-    } else {
-        format!("{error} Type help to see the words that you can use.")
-    }
+    if line.contains(char::is_numeric) { error.to_string() } else { say!("play-try-help", error) }
 }
 
 /// Keeps only enough of an overlong line for the parsers to refuse it as too long.

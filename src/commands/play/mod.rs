@@ -1,5 +1,6 @@
 //! `play`: the whole game in the terminal, a line at a time.
 
+mod command;
 mod console;
 mod listing;
 mod table;
@@ -10,11 +11,12 @@ use std::hash::{BuildHasher, RandomState};
 
 use club::link::{self, Link, Settings};
 use club::session::Action;
-use club::{game, limits, typed, words};
+use club::{game, limits, say, typed, words};
 use divisor_nim_engine::Board;
 
 use crate::args::Play;
 use crate::exit::{Result, Stop};
+use command::Command;
 use table::Table;
 
 pub fn run(args: &Play) -> Result {
@@ -36,8 +38,8 @@ pub fn run(args: &Play) -> Result {
         (None, Some(numbers)) => playable(typed::chosen_board(numbers, mirrored)?)?,
         (None, None) => pick(&mut table, mirrored)?,
     };
-    let opening = if board.is_chosen() { "You have" } else { "Your number is" };
-    table.say(format!("{opening} {}.", typed::board_echo(&board)))?;
+
+    table.say(say!("play-board", echo = typed::board_echo(&board), chosen = board.is_chosen()))?;
     let (n, skip_listing) = (Some(typed::board_form(&board)), args.skip_listing);
     table.act(Action::Start { n, skip_listing })?;
     if table.round().link().moves.is_none() {
@@ -49,23 +51,21 @@ pub fn run(args: &Play) -> Result {
 
 fn playable(board: Board) -> club::Result<Board> {
     limits::check_playable(&board).map_err(|error| {
-        let message = format!("{error} The commands divisors and solve take larger numbers.");
+        let message = say!("play-too-large", error);
         club::Error::new(error.code(), message)
     })?;
     Ok(board)
 }
 
 fn pick(table: &mut Table, mirrored: bool) -> Result<Board> {
-    let invitation = format!(
-        "Pick a number. Good ones, from easy to hard: {}.",
-        words::join(game::SUGGESTED, "and")
-    );
+    let invitation = say!("play-pick", numbers = words::and(game::SUGGESTED));
     table.say(&invitation)?;
     loop {
-        match table.console.ask("N")?.as_str() {
-            "help" | "hint" => table.say(format!("{invitation} Type quit to leave."))?,
-            "undo" | "redo" => table.say("Nothing has happened yet. Pick a number.")?,
-            line => match typed::any_board(line, mirrored).and_then(playable) {
+        let line = table.console.ask("N")?;
+        match Command::of(&line) {
+            Some(Command::Help | Command::Hint) => table.say(say!("play-pick-help", invitation))?,
+            Some(Command::Undo | Command::Redo) => table.say(say!("play-nothing-yet"))?,
+            _ => match typed::any_board(&line, mirrored).and_then(playable) {
                 Ok(board) => return Ok(board),
                 Err(error) => table.say(error)?,
             },

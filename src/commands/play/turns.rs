@@ -1,12 +1,13 @@
 //! Taking turns, until the players leave.
 
 use club::game::{self, Game, Player};
-use club::opponent::{Advice, NOT_SURE, Opponent, THINKING};
+use club::opponent::{Advice, Opponent, THINKING};
 use club::review::Review;
 use club::session::{Action, Round, Seat};
-use club::words;
+use club::{say, words};
 use divisor_nim_engine::Solver;
 
+use super::command::{self, Command};
 use super::console::refusal;
 use super::table::Table;
 use super::tiles;
@@ -15,15 +16,18 @@ use crate::exit::Result;
 use crate::resources::Allowance;
 use crate::resources::Resources;
 
-const HELP: &str = "\
-Type a number to take it.
-  4?         see what 4 would cross out
-  hint       get a winning move, if there is one
-  undo, redo take back your last move, or make it again
-  review     find out which moves were good
-  rematch    start again, with the other player first
-  back       return to the game before a rematch
-  quit       leave";
+fn help() -> String {
+    let rows = [
+        ("4?".into(), say!("play-help-preview")),
+        (Command::Hint.name(), say!("play-help-hint")),
+        (command::undo_and_redo(), say!("play-help-undo-move")),
+        (Command::Review.name(), say!("play-help-review")),
+        (Command::Rematch.name(), say!("play-help-rematch")),
+        (Command::Back.name(), say!("play-help-back")),
+        (Command::Quit.name(), say!("play-help-quit")),
+    ];
+    command::help(say!("play-help-turns"), &rows)
+}
 
 struct Turns<'a> {
     table: &'a mut Table,
@@ -34,13 +38,11 @@ struct Turns<'a> {
 pub fn run(table: &mut Table) -> Result {
     table.say(game::instructions(&table.round().board()?))?;
     if let Some(Opponent { level, seed }) = table.round().opponent() {
-        table.say(format!("The computer is playing at level {level}, with seed {seed}."))?;
+        table.say(say!("play-level", level = level.name(), seed = seed.to_string()))?;
     }
     let [first, second] = [Seat::First, Seat::Second]
         .map(|seat| format!("{}: {}", name(table.round(), seat), tiles::stroke(seat)));
-    table.say(format!(
-        "Strokes show who crossed out what. {first}  {second}  Type help for more."
-    ))?;
+    table.say(say!("play-strokes", first, second))?;
     let resources = Resources::new(&Allowance::default());
     let mut turns = Turns { table, solver: Solver::new(), resources };
     loop {
@@ -52,15 +54,21 @@ pub fn run(table: &mut Table) -> Result {
 
 fn name(round: &Round, seat: Seat) -> String {
     match (round.opponent(), seat) {
-        (Some(_), Seat::Second) => "The computer".into(),
-        (Some(_), _) => "You".into(),
-        (None, _) => format!("Player {}", u8::from(seat)),
+        (Some(_), Seat::Second) => say!("play-computer"),
+        (Some(_), _) => say!("play-you"),
+        (None, _) => say!("player-numbered", number = u8::from(seat)),
     }
 }
 
-/// The name of whoever makes the move at `turn`.
-fn mover(round: &Round, turn: usize) -> String {
-    name(round, round.seats().of_move(turn))
+/// Whether the seat is spoken to, and not about.
+fn is_you(round: &Round, seat: Seat) -> bool {
+    round.opponent().is_some() && seat == Seat::First
+}
+
+/// The name of whoever makes the move at `turn`, and whether that is you.
+fn mover(round: &Round, turn: usize) -> (String, bool) {
+    let seat = round.seats().of_move(turn);
+    (name(round, seat), is_you(round, seat))
 }
 
 impl Turns<'_> {
@@ -74,14 +82,18 @@ impl Turns<'_> {
         let Some((winner, ending)) = round.seats().winner(&game).zip(game.ending()) else {
             return Ok(());
         };
-        let verb = if round.opponent().is_some() && winner == Seat::First { "win" } else { "wins" };
-        self.table.say(format!("{ending}\n{} {verb}!", name(&round, winner)))?;
+        self.table.say(ending)?;
+        self.table.say(say!(
+            "play-wins",
+            name = name(&round, winner),
+            you = is_you(&round, winner)
+        ))?;
         if round.follows_a_win() {
             let ([one, two], [first, second]) =
                 (round.score(), [Seat::First, Seat::Second].map(|seat| name(&round, seat)));
-            self.table.say(format!("Wins so far. {first}: {one}. {second}: {two}."))?;
+            self.table.say(say!("play-score", first, one, second, two))?;
         }
-        self.table.say("Type review, rematch, undo or quit.")
+        self.table.say(say!("play-what-next"))
     }
 
     fn let_computer_move(&mut self) -> Result {
@@ -97,7 +109,7 @@ impl Turns<'_> {
             self.table.act(Action::Reply { taken })?;
             self.announce_from(game)?;
             if !choice.sure {
-                self.table.say(NOT_SURE)?;
+                self.table.say(say!("computer-not-sure"))?;
             }
         }
         Ok(())
@@ -107,22 +119,24 @@ impl Turns<'_> {
     fn obey(&mut self) -> Result<bool> {
         let game = self.game()?;
         let over = game.winner().is_some();
-        let prompt =
-            if over { "Next".into() } else { mover(self.table.round(), game.moves().len()) };
+        let prompt = if over {
+            say!("play-next-prompt")
+        } else {
+            mover(self.table.round(), game.moves().len()).0
+        };
         let line = self.table.console.ask(&prompt)?;
-        match line.as_str() {
-            "undo" => return self.undo(),
-            "redo" => return self.play(Action::Redo, game, club::Error::to_string),
-            "rematch" | "again" | "play again" => return self.rematch(),
-            "back" => return self.go_back(),
-            "help" => self.table.say(HELP)?,
-            "done" | "skip" => self.table.say("The list is complete. Type a number to take it.")?,
-            "hint" => self.hint(&game)?,
-            "review" => self.review(&game)?,
-            _ if over => self.table.say("The game is over. Type review, rematch, undo or quit.")?,
+        match Command::of(&line) {
+            Some(Command::Undo) => return self.undo(),
+            Some(Command::Redo) => return self.play(Action::Redo, game, club::Error::to_string),
+            Some(Command::Rematch) => return self.rematch(),
+            Some(Command::Back) => return self.go_back(),
+            Some(Command::Help) => self.table.say(help())?,
+            Some(Command::Done | Command::Skip) => self.table.say(say!("play-list-is-over"))?,
+            Some(Command::Hint) => self.hint(&game)?,
+            Some(Command::Review) => self.review(&game)?,
+            _ if over => self.table.say(say!("play-game-is-over"))?,
             _ => {
-                let verbs = ["take ", "cross out ", "remove "];
-                let text = verbs.iter().find_map(|verb| line.strip_prefix(verb)).unwrap_or(&line);
+                let text = command::taken(&line);
                 let Some(asked) = text.strip_suffix('?') else {
                     let take = Action::Take { text: text.into() };
                     return self.play(take, game, |error| refusal(&line, error));
@@ -150,9 +164,9 @@ impl Turns<'_> {
     /// Announces every move that has been made since `game`.
     fn announce_from(&mut self, mut game: Game) -> Result {
         for &taken in &self.game()?.moves()[game.moves().len()..] {
-            let name = mover(self.table.round(), game.moves().len());
+            let (name, you) = mover(self.table.round(), game.moves().len());
             game.play(taken)?;
-            self.table.say(format!("{name} {}", game.announcement().unwrap_or_default()))?;
+            self.table.say(game.last_move_by(&name, you).unwrap_or_default())?;
         }
         Ok(())
     }
@@ -174,30 +188,30 @@ impl Turns<'_> {
 
     fn undo(&mut self) -> Result<bool> {
         let Err(error) = self.table.act(Action::Undo) else {
-            return self.table.say("Taken back.").map(|()| true);
+            return self.table.say(say!("play-undone")).map(|()| true);
         };
         let left_one = self.table.session().earlier().next().is_some();
-        let way_back = if left_one { " Type back for the game before." } else { "" };
-        self.table.say(format!("{error}{way_back}")).map(|()| false)
+        let reply = if left_one { say!("play-try-back", error) } else { error.to_string() };
+        self.table.say(reply).map(|()| false)
     }
 
     fn rematch(&mut self) -> Result<bool> {
         self.table.act(Action::Rematch)?;
-        let first = mover(self.table.round(), 0);
-        self.table.say(format!("A new game. {first} will go first.")).map(|()| true)
+        let (first, you) = mover(self.table.round(), 0);
+        self.table.say(say!("play-rematch", first, you)).map(|()| true)
     }
 
     fn go_back(&mut self) -> Result<bool> {
         let Some(round) = self.table.session().earlier().next().map(Round::id) else {
-            return self.table.say("There is no game before this one.").map(|()| false);
+            return self.table.say(say!("play-none-before")).map(|()| false);
         };
         self.table.act(Action::Resume { round })?;
-        self.table.say("Back to the game before.").map(|()| true)
+        self.table.say(say!("play-went-back")).map(|()| true)
     }
 }
 
 fn preview(game: &Game, text: &str) -> club::Result<String> {
     let (board, taken) = (game.board(), game.clone().play_typed(text)?);
-    let removed = words::divisors(board, &game.position().removed_by(taken), "and");
-    Ok(format!("{} would cross out {removed}.", words::number(board, taken)))
+    let removed = words::all_of(board, &game.position().removed_by(taken));
+    Ok(say!("play-preview", taken = words::number(board, taken), removed))
 }

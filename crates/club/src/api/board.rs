@@ -4,7 +4,7 @@ use divisor_nim_engine::Divisor;
 use serde::{Deserialize, Serialize};
 
 use crate::diagram::{Diagram, View};
-use crate::game::{self, Game, Player};
+use crate::game::{self, Game, LastMove, Player};
 use crate::{Result, limits, typed};
 
 #[derive(Deserialize)]
@@ -52,6 +52,7 @@ pub(super) struct GameState {
     instructions: String,
     /// The last move, to follow a name: "took 4, which also crossed out 12."
     announcement: Option<String>,
+    last_move: Option<LastMove>,
     /// Why the game is over.
     ending: Option<String>,
 }
@@ -99,6 +100,7 @@ impl GameState {
             winner: game.winner(),
             instructions: game::instructions(board),
             announcement: game.announcement(),
+            last_move: game.last_move(),
             ending: game.ending(),
         }
     }

@@ -7,7 +7,7 @@ use super::board::GameState;
 use crate::diagram::{self, View};
 use crate::link::{self, Link, Settings};
 use crate::session::{self, Action, Outcome, Round, Seat, Session, Study};
-use crate::{Result, game, limits, typed, words};
+use crate::{Result, game, limits, say, typed, words};
 
 /// With the longest link, a session must fit in one request.
 const MEMORY_LENGTH: usize = 135_000;
@@ -100,8 +100,8 @@ pub(super) fn act(request: SessionRequest) -> Result<SessionAnswer> {
     let (session, outcome) = session::apply(&before, request.action)?;
     let view = SessionView::of(&session)?;
     let memory = serde_json::to_string(&session)?;
-    limits::check(view.hash.len(), link::LENGTH, "a game in the page", "characters")?;
-    limits::check(memory.len(), MEMORY_LENGTH, "a game in the page", "characters")?;
+    limits::at_most(view.hash.len(), link::LENGTH, |most| say!("limit-game-characters", most))?;
+    limits::at_most(memory.len(), MEMORY_LENGTH, |most| say!("limit-game-characters", most))?;
     Ok(SessionAnswer { memory, view, outcome })
 }
 
@@ -161,16 +161,18 @@ impl SessionView {
 impl LeftGame {
     fn of(left: &Round, current: &Round) -> Option<Self> {
         let name = name(&left.board().ok()?);
-        let (noun, count) = match left.link().moves.is_some() || !left.moves().is_empty() {
-            true => ("game on", words::counted(left.moves().len() as u64, "move")),
-            false => ("list for", words::counted(left.list().len() as u64, "number")),
-        };
+        let is_game = left.link().moves.is_some() || !left.moves().is_empty();
         let label = if left.link().n == current.link().n {
-            "Back to the game before".into()
+            say!("way-back-same-board")
         } else {
-            format!("Back to your {noun} {name}")
+            say!("way-back", is_game, name)
         };
-        Some(Self { round: left.id(), label, summary: format!("The {noun} {name}, {count}") })
+        let summary = if is_game {
+            say!("left-game", name, count = left.moves().len())
+        } else {
+            say!("left-list", name, count = left.list().len())
+        };
+        Some(Self { round: left.id(), label, summary })
     }
 }
 
@@ -187,14 +189,16 @@ fn labels(board: &Board, moves: &[String]) -> impl Iterator<Item = String> {
 fn in_force(settings: Settings, step: Step) -> Vec<String> {
     let Settings { opponent, swapped, mirrored, hints, undo, view } = settings;
     let ahead = !matches!(step, Step::Playing | Step::Review);
-    let starter = if opponent.is_some() { "The computer starts" } else { "Player 2 starts" };
+
     let all = [
-        opponent.filter(|_| step != Step::Picking).map(|level| format!("Level: {level}")),
-        (ahead && swapped).then(|| starter.into()),
-        mirrored.then(|| "Mirrored rule".into()),
-        (!hints).then(|| "Hints off".into()),
-        (!undo).then(|| "Undo off".into()),
-        (ahead && view != View::List).then(|| format!("View: {}", view.name())),
+        opponent
+            .filter(|_| step != Step::Picking)
+            .map(|level| say!("in-force-level", level = level.name())),
+        (ahead && swapped).then(|| say!("in-force-swapped", computer = opponent.is_some())),
+        mirrored.then(|| say!("in-force-mirrored")),
+        (!hints).then(|| say!("in-force-no-hints")),
+        (!undo).then(|| say!("in-force-no-undo")),
+        (ahead && view != View::List).then(|| say!("in-force-view", view = view.name())),
     ];
     all.into_iter().flatten().collect()
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::language::Language;
 use crate::link::{self, Link};
-use crate::{Code, Error, Result};
+use crate::{Code, Error, Result, say};
 
 /// A class gets the language of its leader's page. English goes without saying.
 pub(super) fn game_code(game: Link) -> Result<String> {
@@ -30,7 +30,7 @@ pub(super) struct QrPicture {
 
 pub(super) fn qr_code(request: QrRequest) -> Result<QrPicture> {
     let code = QrCode::with_error_correction_level(&request.text, EcLevel::L)
-        .map_err(|_| Error::new(Code::TooLarge, "This link is too long for a QR code."))?;
+        .map_err(|_| Error::new(Code::TooLarge, say!("link-too-long-for-qr")))?;
     let size = code.width();
     let path = (code.to_colors().into_iter().enumerate())
         .filter(|&(_, colour)| colour == Color::Dark)

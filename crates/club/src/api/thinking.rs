@@ -9,7 +9,7 @@ use super::board::GameRequest;
 use crate::game::Game;
 use crate::opponent::{self, Advice, Level, Opponent};
 use crate::review::{Review, Verdict};
-use crate::{Code, Error, Result, words};
+use crate::{Code, Error, Result, say, words};
 
 /// What a review or an analysis may spend on one position. Both show a Stop button.
 const STUDY: u64 = 20 * Budget::WORK_PER_SECOND;
@@ -28,7 +28,7 @@ pub(super) struct ComputerRequest {
 pub(super) struct ComputerMove {
     taken: String,
     /// That the move is a guess, or came from the atlas.
-    note: Option<&'static str>,
+    note: Option<String>,
 }
 
 pub(super) fn computer(
@@ -37,22 +37,20 @@ pub(super) fn computer(
     budget: &Budget,
 ) -> Result<ComputerMove> {
     let game = request.game.playable()?;
-    let bad_seed = |_| Error::new(Code::BadRequest, "The seed must be a whole number.");
+    let bad_seed = |_| Error::new(Code::BadRequest, say!("computer-bad-seed"));
     let opponent = Opponent { level: request.level, seed: request.seed.parse().map_err(bad_seed)? };
     let choice = (opponent.choose(game.position(), solver, budget))
-        .ok_or_else(|| Error::new(Code::IllegalMove, "The game is over."))?;
+        .ok_or_else(|| Error::new(Code::IllegalMove, say!("game-is-over")))?;
     let looked_up = request.level == Level::Perfect && opens_from_atlas(&game, solver, budget);
     Ok(ComputerMove {
         taken: game.board().value(choice.taken).to_string(),
         note: if choice.sure {
-            looked_up.then_some("It looked that up in its atlas of first moves.")
+            looked_up.then(|| say!("computer-looked-up"))
         } else {
-            Some(opponent::NOT_SURE)
+            Some(say!("computer-not-sure"))
         },
     })
 }
-
-const FROM_ATLAS: &str = " This comes from the atlas of solved numbers.";
 
 fn opens_from_atlas(game: &Game, solver: &Solver, budget: &Budget) -> bool {
     let look_up = || solver.solve(game.position(), &budget.clone().work(0));
@@ -63,7 +61,7 @@ pub(super) fn hint(request: GameRequest, solver: &Solver, budget: &Budget) -> Re
     let game = request.playable()?;
     let mut advice = Advice::new(game.position(), solver, budget);
     if !advice.moves.is_empty() && opens_from_atlas(&game, solver, budget) {
-        advice.tell += FROM_ATLAS;
+        advice.tell = say!("hint-from-atlas", answer = advice.tell);
     }
     Ok(advice)
 }
@@ -80,7 +78,7 @@ pub(super) struct GameReview {
 struct JudgedMove {
     taken: String,
     verdict: Verdict,
-    label: &'static str,
+    label: String,
     /// It names no better move, so that one can still be looked for.
     reason: String,
     /// The winning reply that the reason speaks of, in decimal.
@@ -119,26 +117,22 @@ pub(super) fn analysis(request: GameRequest, solver: &Solver, budget: &Budget) -
         Ok(solution) => solution,
         Err(_) => {
             let summary = if position.top().is_some() {
-                "The player to move can win, but this position is too big to work out how here."
+                say!("review-win-unknown")
             } else {
-                "This position is too big to work out here."
+                say!("review-too-big")
             };
-            return Ok(Analysis {
-                summary: summary.into(),
-                winning: None,
-                moves_left: BTreeMap::new(),
-            });
+            return Ok(Analysis { summary, winning: None, moves_left: BTreeMap::new() });
         }
     };
     let winning = solution.winning_moves();
     let mut summary = match (game.ending(), winning) {
         (Some(ending), _) => ending,
-        (None, []) => "Every move loses here against the best play.".into(),
-        (None, [only]) => format!("Only {} wins here.", words::number(board, *only)),
-        (None, _) => format!("{} win here.", words::divisors(board, winning, "and")),
+        (None, []) => say!("review-all-lose"),
+        (None, [only]) => say!("review-only-winner", taken = words::number(board, *only)),
+        (None, _) => say!("review-winners", moves = words::all_of(board, winning)),
     };
     if solution.method() == Method::Atlas {
-        summary += FROM_ATLAS;
+        summary = say!("hint-from-atlas", answer = summary);
     }
     Ok(Analysis {
         summary,

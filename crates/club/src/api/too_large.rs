@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Error, Result, listing, typed};
+use crate::{Code, Error, Result, listing, say, typed};
 
 /// The finished list is sent a piece at a time, of about this many digits.
 const PIECE_DIGITS: usize = 20_000;
@@ -31,8 +31,7 @@ pub(super) fn divisors(request: DivisorsRequest) -> Result<Divisors> {
     for skipped in all.by_ref().take(request.skip) {
         bits += skipped.bits().max(u64::BITS.into());
         if bits > SKIPPED_BITS {
-            let message =
-                "The page lists no further. The terminal program's divisors command lists more.";
+            let message = say!("listing-no-further");
             return Err(Error::new(Code::TooLarge, message));
         }
     }

@@ -92,6 +92,13 @@ pub fn format(key: &str, arguments: &[(&'static str, &dyn Argument)]) -> String 
     Language::spoken().catalogue().format(key, &values.collect())
 }
 
+/// The words that may be typed for one thing, from a message that lists them with commas. Those of
+/// the language being spoken come first, and the English ones always work too.
+pub fn typed_words(message: impl Fn() -> String) -> Vec<String> {
+    let lists = [message(), Language::english().speak(&message)];
+    lists.iter().flat_map(|list| list.split(',')).map(|word| word.trim().to_lowercase()).collect()
+}
+
 /// A count with thousands marks: `184,320`.
 pub fn grouped(count: u64) -> String {
     Language::spoken().catalogue().grouped(count)

@@ -80,14 +80,14 @@ pub fn legal_moves(mut game: Game, text: &str) -> (Vec<String>, Option<String>) 
     // A short power can stand for thousands of digits, which the link will have to carry.
     let mut digits = 0;
     let mut play = |item| {
-        limits::check(digits, super::LENGTH, "a game in a link", "digits")?;
+        limits::at_most(digits, super::LENGTH, |most| say!("limit-link-digits", most))?;
         let taken = game.play_typed(item)?;
         digits += game.board().value(taken).bits() as usize * 3 / 10;
         Ok::<_, Error>(())
     };
     let error = items(text).find_map(|item| play(item).err());
     let first = game.moves().len() + 1;
-    let note = |error| format!("The link's moves from move {first} on were left out. {error}");
+    let note = |error: Error| say!("link-bad-moves", first = first.to_string(), error);
     (words::decimals(game.board(), &game.moves()[before..]), error.map(note))
 }
 
@@ -98,9 +98,9 @@ fn keys(fragment: &str) -> Vec<(String, String)> {
 
 /// One number of a list in a link. Only digits will do, so a short link is a short list.
 pub fn listed_value(text: &str) -> Result<BigUint> {
-    limits::check(text.len(), Number::MAX_DIGITS, "a number", "digits")?;
+    limits::at_most(text.len(), Number::MAX_DIGITS, |most| say!("limit-number-digits", most))?;
     let digits = text.bytes().all(|byte| byte.is_ascii_digit());
-    let unreadable = || Error::new(Code::BadList, format!("{} is not a number.", quoted(text)));
+    let unreadable = || Error::new(Code::BadList, say!("link-not-a-number", text = quoted(text)));
     text.parse().ok().filter(|_| digits).ok_or_else(unreadable)
 }
 
@@ -139,27 +139,24 @@ impl Reading {
     fn board(&mut self) -> Option<Board> {
         // The Print screen's `numbers` are one N for each sheet.
         let numbers = self.value("numbers").filter(|_| self.value("page") != Some("print"));
-        let (board, lost) = match (self.value("n"), numbers) {
-            (Some(n), _) => (typed::any_board(n, false), "number was"),
-            (None, Some(numbers)) => (typed::chosen_board(numbers, false), "numbers were"),
+        let (board, several) = match (self.value("n"), numbers) {
+            (Some(n), _) => (typed::any_board(n, false), false),
+            (None, Some(numbers)) => (typed::chosen_board(numbers, false), true),
             (None, None) => {
                 if self.value("moves").or(self.value("list")).is_some() {
-                    let note = "The link has lost its number, so its game was left out.";
-                    self.dropped.push(note.into());
+                    let note = say!("link-no-number");
+                    self.dropped.push(note);
                 }
                 return None;
             }
         };
-        board
-            .map_err(|error| self.dropped.push(format!("The link's {lost} left out. {error}")))
-            .ok()
+        board.map_err(|error| self.dropped.push(say!("link-bad-number", error, several))).ok()
     }
 
     fn is_mirrored(&mut self, board: Option<&Board>) -> bool {
         let asked = self.choice("rule", &[("standard", false), ("mirrored", true)]);
         let refused = asked && board.is_some_and(Board::is_chosen);
-        let note = "The mirrored rule needs all the divisors of one number, so it was left out.";
-        self.dropped.extend(refused.then(|| note.into()));
+        self.dropped.extend(refused.then(|| say!("link-not-mirrored")));
         asked && !refused
     }
 
@@ -167,8 +164,7 @@ impl Reading {
         let text = self.value("list").unwrap_or_default();
         let (good, bad): (Vec<_>, Vec<_>) = items(text).map(listed_value).partition(Result::is_ok);
         if let Some(Err(first)) = bad.first() {
-            let count = words::counted(bad.len() as u64, "item");
-            self.dropped.push(format!("The link's list lost {count}. {first}"));
+            self.dropped.push(say!("link-bad-items", count = bad.len(), first));
         }
         good.iter().flatten().map(ToString::to_string).collect()
     }

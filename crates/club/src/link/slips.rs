@@ -2,6 +2,7 @@
 //! unknown key opens as it always has.
 
 use super::KEYS;
+use crate::say;
 use crate::words::quoted;
 
 /// Shorter keys are one letter away from too many others.
@@ -12,7 +13,7 @@ const MOST_REMARKS: usize = 3;
 pub fn remarks(fragment: &str) -> impl Iterator<Item = String> {
     let remark = |part: &str| {
         let meant = quoted(&meant(part)?);
-        Some(format!("The link's {} was left out. Did you mean {meant}?", quoted(part)))
+        Some(say!("link-slip", part = quoted(part), meant))
     };
     fragment.split('&').map(str::trim).filter_map(remark).take(MOST_REMARKS)
 }

@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::{KEYS, LENGTH};
-use crate::words;
+use crate::say;
 
 /// A link forwarded through several programs may be encoded by each.
 const DECODINGS: usize = 3;
@@ -28,7 +28,7 @@ pub fn fragment(text: &str) -> (String, Option<String>) {
     let last = whole.rsplit('&').next().unwrap_or_default();
     let half_key = !last.is_empty() && KEYS.iter().any(|key| key.starts_with(last));
     if half_key || whole != fragment {
-        damage = damage.or(Some("The end of the link seems to be cut off.".into()));
+        damage = damage.or(Some(say!("link-cut-off")));
     }
     (whole.to_owned(), damage)
 }
@@ -39,8 +39,8 @@ fn within_limit(text: &str) -> (&str, Option<String>) {
         return (text, None);
     };
     let kept = &text[..text[..end].rfind([',', '&']).unwrap_or(0)];
-    let limit = words::grouped(LENGTH as u64);
-    let note = format!("A link can have at most {limit} characters. The rest was left out.");
+
+    let note = say!("link-too-long", limit = LENGTH);
     (kept, Some(note))
 }
 

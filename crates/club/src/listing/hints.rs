@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::Listing;
 use crate::typed::{self, Entry};
-use crate::words;
+use crate::{say, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -51,12 +51,13 @@ fn names<const N: usize>(listing: &Listing, values: [&BigUint; N]) -> [String; N
 /// Something that could not be read, and was left out.
 pub fn unread(listing: &Listing) -> Option<Hint> {
     let (first, others) = listing.unread.split_first()?;
-    let left_out = match others.len() {
-        0 => "That was left out".into(),
-        more => format!("That and {more} more were left out"),
-    };
-    let nudge = format!("{first} {left_out}, and the rest kept.");
-    hint(Mistake::Unreadable, nudge, "Type it again, in digits.".into())
+    let nudge = say!(
+        "listing-unread-nudge",
+        first,
+        has_more = !others.is_empty(),
+        more = others.len().to_string()
+    );
+    hint(Mistake::Unreadable, nudge, say!("listing-unread-tell"))
 }
 
 /// Something written that should not be there.
@@ -72,8 +73,8 @@ pub fn wrong_pair(listing: &Listing) -> Option<Hint> {
     let [a, b, product, n] = names(listing, [a, b, &(a * b), listing.n()]);
     hint(
         Mistake::WrongPair,
-        format!("A pair must multiply to {n}. What is {a} × {b}?"),
-        format!("{a} × {b} is {product}, not {n}."),
+        say!("listing-wrong-pair-nudge", n, a, b),
+        say!("listing-wrong-pair-tell", a, b, product, n),
     )
 }
 
@@ -84,17 +85,15 @@ fn not_a_divisor(listing: &Listing) -> Option<Hint> {
         let [multiple, n] = names(listing, [multiple, n]);
         return hint(
             Mistake::Multiples,
-            format!("Does {multiple} go into {n}, or does {n} go into {multiple}?"),
-            format!(
-                "{multiple} is a multiple of {n}. A divisor goes into {n}, so it is never bigger than {n}."
-            ),
+            say!("listing-multiple-nudge", multiple, n),
+            say!("listing-multiple-tell", multiple, n),
         );
     }
     let value = wrong().next()?;
     let [name, n] = names(listing, [value, n]);
     hint(
         Mistake::NotADivisor,
-        format!("Look again at {name}. Does it go into {n} with nothing left over?"),
+        say!("listing-not-a-divisor-nudge", name, n),
         typed::not_a_divisor(value, &listing.board),
     )
 }
@@ -114,12 +113,8 @@ fn prime_factors(listing: &Listing) -> Option<Hint> {
     }
     hint(
         Mistake::PrimeFactors,
-        format!(
-            "Those are the prime factors of {n}. A divisor need not be prime. What else goes into {n}?"
-        ),
-        format!(
-            "Multiply some of the prime factors together, in every way you can. Each answer is a divisor of {n}."
-        ),
+        say!("listing-prime-factors-nudge", n),
+        say!("listing-prime-factors-tell", n),
     )
 }
 
@@ -132,26 +127,17 @@ pub fn omission(listing: &Listing) -> Option<Hint> {
     let tally = listing.tally();
     let one = BigUint::from(1u8);
     let [name] = names(listing, [n]);
-    let end = |nudge: &str, tell| hint(Mistake::EndForgotten, nudge.into(), tell);
+    let end = |nudge, tell| hint(Mistake::EndForgotten, nudge, tell);
     match (tally.contains_key(&one), tally.contains_key(n)) {
         (true, true) => {}
         (true, false) => {
-            return end(
-                "What is the very biggest divisor?",
-                format!("Every number divides itself, so {name} is on the list."),
-            );
+            return end(say!("listing-biggest-nudge"), say!("listing-biggest-tell", name));
         }
         (false, false) if *n != one => {
-            return end(
-                "What is the very smallest divisor? And the very biggest?",
-                format!("1 × {name} = {name}, so 1 and {name} are both on the list."),
-            );
+            return end(say!("listing-ends-nudge"), say!("listing-ends-tell", name));
         }
         (false, _) => {
-            return end(
-                "What is the very smallest divisor?",
-                "1 divides every number, so it is on the list.".into(),
-            );
+            return end(say!("listing-smallest-nudge"), say!("listing-smallest-tell"));
         }
     }
     let mut found = tally.keys().filter(|value| listing.divides(value));
@@ -159,17 +145,17 @@ pub fn omission(listing: &Listing) -> Option<Hint> {
         let [lonely, partner, n] = names(listing, [lonely, &(n / lonely), n]);
         return hint(
             Mistake::NoPartner,
-            format!("Divisors come in pairs. {lonely} times what makes {n}?"),
-            format!("{lonely} × {partner} = {n}, so {partner} is a divisor too."),
+            say!("listing-no-partner-nudge", lonely, n),
+            say!("listing-no-partner-tell", lonely, partner, n),
         );
     }
     let small = listing.missing(&tally).next()?;
     let [small, large, n] = names(listing, [&small, &(n / &small), n]);
-    let tell = format!("Try {small}: {small} × {large} = {n}.");
+    let tell = say!("listing-pair-missed-tell", small, large, n);
     let nudge = if small == large {
-        format!("Something is missing. Can a number times itself make {n}?")
+        say!("listing-root-missed-nudge", n)
     } else {
-        "A whole pair is missing. Try each number in turn, smallest first. Did you skip any?".into()
+        say!("listing-pair-missed-nudge")
     };
     hint(Mistake::PairMissed, nudge, tell)
 }
@@ -186,12 +172,8 @@ pub fn repeat(listing: &Listing) -> Option<Hint> {
         let [small, large] = names(listing, [small, &(n / small)]);
         return hint(
             Mistake::PastTheMiddle,
-            format!(
-                "Have you seen the pair {large} × {small} before? When could you have stopped?"
-            ),
-            format!(
-                "{large} × {small} is {small} × {large} turned round. Once the pairs meet in the middle, you have them all."
-            ),
+            say!("listing-past-middle-nudge", large, small),
+            say!("listing-past-middle-tell", large, small),
         );
     }
     let value = repeats().next()?;
@@ -201,14 +183,14 @@ pub fn repeat(listing: &Listing) -> Option<Hint> {
         if is_root {
             hint(
                 Mistake::RootTwice,
-                format!("{value} × {value} = {n}. How many different numbers is that?"),
-                format!("{value} is its own partner, so it goes on the list just once."),
+                say!("listing-root-twice-nudge", value, n),
+                say!("listing-root-twice-tell", value),
             )
         } else {
             hint(
                 Mistake::Repeat,
-                format!("You have {value} already."),
-                format!("Each divisor goes on the list just once, so one {value} is enough."),
+                say!("listing-repeat-nudge", value),
+                say!("listing-repeat-tell", value),
             )
         }
     })

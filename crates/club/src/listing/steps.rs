@@ -2,7 +2,7 @@
 
 use divisor_nim_engine::{BigUint, Board, Divisor};
 
-use crate::words;
+use crate::{say, words};
 
 /// Up to this square root, each number that is not a divisor gets a step of its own.
 const TRIED_SINGLY: u8 = 31;
@@ -67,22 +67,25 @@ impl Trial {
     /// What to ask a class before the step is shown.
     pub fn question(&self, board: &Board) -> String {
         let n = words::whole(board.number());
-        let squares = if n == "1" { "1 square".into() } else { format!("{n} squares") };
+
         let tried = words::value(board, &self.tried(board));
         match self {
-            Self::Stop { .. } => format!("Do we need to try {tried}?"),
+            Self::Stop { .. } => say!("pairs-ask-stop", tried),
             Self::Misses { first, last } if first != last => {
-                format!("Can {squares} make equal rows, with {tried} to {last} of them?")
+                say!("pairs-ask-range", tried, last = last.to_string(), n)
             }
-            _ if tried == "1" => format!("Can {squares} make 1 row?"),
-            _ => format!("Can {squares} make {tried} equal rows?"),
+            _ if tried == "1" => say!("pairs-ask-one", n, is_one = n == "1"),
+            _ => say!("pairs-ask", tried, n),
         }
     }
 
     /// The answer to [`Self::question`], with its working.
     pub fn answer(&self, board: &Board) -> String {
-        let yes_or_no = if matches!(self, Self::Pair(..)) { "Yes" } else { "No" };
-        format!("{yes_or_no}. {}", self.working(board))
+        say!(
+            "pairs-answer",
+            divides = matches!(self, Self::Pair(..)),
+            working = self.working(board)
+        )
     }
 
     /// What the step shows, in sentences that stand without the question.
@@ -92,31 +95,20 @@ impl Trial {
         match self {
             &Self::Pair(small, large) => {
                 let [a, b] = [small, large].map(|d| words::number(board, d));
-                if small == large {
-                    format!(
-                        "{a} × {a} = {n}, a square! {a} is its own partner, so we write it once."
-                    )
-                } else {
-                    format!("{a} × {b} = {n}, so {a} and {b} are both divisors.")
-                }
+                if small == large { say!("pairs-root", a, n) } else { say!("pairs-found", a, b, n) }
             }
             Self::Misses { first, last } if first == last => {
                 let whole = board.number().value();
                 let (rows, columns, spare) = (name(first), whole / first, whole % first);
                 let [columns, spare] = [&columns, &spare].map(|value| words::value(board, value));
-                format!("{rows} × {columns} leaves {spare} over, so {rows} is not a divisor.")
+                say!("pairs-miss", rows, columns, spare, one_over = spare == "1")
             }
-            Self::Misses { first, last } => format!(
-                "Each number from {} to {} leaves something over, so none is a divisor.",
-                name(first),
-                name(last)
-            ),
+            Self::Misses { first, last } => {
+                say!("pairs-misses", first = name(first), last = name(last))
+            }
             Self::Stop { next } => {
                 let next = name(next);
-                format!(
-                    "{next} × {next} is more than {n}, so we have passed the square root. Any new \
-                     pair would need a number below {next}, and we have tried them all."
-                )
+                say!("pairs-stop", next, n)
             }
         }
     }
@@ -141,11 +133,11 @@ pub struct PrimeRow {
 /// The steps of listing from primes. Their size grows with the square of the count of divisors.
 pub fn by_primes(board: &Board) -> Vec<PrimeStep> {
     let n = words::whole(board.number());
-    let row = |label: &str, divisors| PrimeRow { label: label.into(), divisors };
+    let row = |label, divisors| PrimeRow { label, divisors };
     let adding =
         |message, rows: &[PrimeRow]| PrimeStep { message, rows: rows.into(), adds_a_row: true };
     let one = board.divisors()[0];
-    let mut rows = vec![row("Start", vec![one])];
+    let mut rows = vec![row(say!("primes-row-start"), vec![one])];
     let mut steps = vec![adding(opening(board), &rows)];
     for (axis, &(prime, exponent)) in board.number().factors().iter().enumerate() {
         let times = |divisor, power| {
@@ -154,28 +146,36 @@ pub fn by_primes(board: &Board) -> Vec<PrimeStep> {
             board.divisor_at(&exponents)
         };
         if axis == 0 {
-            rows = vec![row("Start", (0..=exponent).filter_map(|e| times(one, e)).collect())];
-            let often =
-                if exponent == 1 { "once".into() } else { format!("up to {exponent} times") };
-            steps.push(adding(format!("Multiply by {prime}. We may do that {often}."), &rows));
+            rows = vec![row(
+                say!("primes-row-start"),
+                (0..=exponent).filter_map(|e| times(one, e)).collect(),
+            )];
+
+            steps.push(adding(
+                say!(
+                    "primes-first",
+                    prime = prime.to_string(),
+                    count = exponent,
+                    times = exponent.to_string()
+                ),
+                &rows,
+            ));
             continue;
         }
         let so_far: Vec<Divisor> = rows.into_iter().flat_map(|row| row.divisors).collect();
-        rows = vec![row("So far", so_far.clone())];
+        rows = vec![row(say!("primes-row-so-far"), so_far.clone())];
         for power in 1..=exponent {
             let made: Vec<Divisor> = so_far.iter().filter_map(|&d| times(d, power)).collect();
-            rows.push(row(&format!("×{}", words::number(board, made[0])), made));
+            rows.push(row(format!("×{}", words::number(board, made[0])), made));
             let message = match power {
-                1 => format!("Now use {prime}. Multiply everything so far by {prime}."),
-                _ => format!(
-                    "{n} has another {prime} in it. Multiply the last row by {prime} again."
-                ),
+                1 => say!("primes-next", prime = prime.to_string()),
+                _ => say!("primes-again", n, prime = prime.to_string()),
             };
             steps.push(adding(message, &rows));
         }
     }
     if let Some(count) = count_the_choices(board) {
-        let message = format!("The primes are used up. {count} So none is missing.");
+        let message = say!("primes-used-up", counting = count);
         steps.push(PrimeStep { message, rows, adds_a_row: false });
     }
     steps
@@ -183,26 +183,31 @@ pub fn by_primes(board: &Board) -> Vec<PrimeStep> {
 
 fn opening(board: &Board) -> String {
     let (n, factors) = (words::whole(board.number()), words::factorisation(board.number()));
-    let built = "Every divisor is built from some of these primes. Using none of them gives 1.";
+
     match board.number().factors() {
-        [] => "1 has no prime factors, so it is its own only divisor.".into(),
-        [(_, 1)] => format!("{n} is prime. Start the list with 1."),
-        _ if n == factors => format!("The number is {n}. {built}"),
-        _ => format!("{n} = {factors}. {built}"),
+        [] => say!("primes-of-one"),
+        [(_, 1)] => say!("primes-of-a-prime", n),
+        _ if n == factors => say!("primes-as-typed", n),
+        _ => say!("primes-factored", n, factors),
     }
 }
 
 /// How the primes give the count of divisors. The number 1 has no primes to count with.
 pub fn count_the_choices(board: &Board) -> Option<String> {
     let factors = board.number().factors();
-    let choices =
-        factors.iter().map(|(prime, e)| format!("{} choices for how many {prime}s", e + 1));
+    let choices = factors.iter().map(|(prime, e)| {
+        say!("primes-choices", choices = (e + 1).to_string(), prime = prime.to_string())
+    });
     let lengths: Vec<String> = factors.iter().map(|(_, e)| (e + 1).to_string()).collect();
     let working = match lengths.len() {
         0 => return None,
         1 => String::new(),
         _ => format!("{} = ", lengths.join(" × ")),
     };
-    let (choices, count) = (words::join(choices, "and"), board.divisor_count() as u64);
-    Some(format!("There are {choices}. That makes {working}{}.", words::counted(count, "divisor")))
+    Some(say!(
+        "primes-count",
+        choices = words::and(choices),
+        working,
+        count = board.divisor_count()
+    ))
 }

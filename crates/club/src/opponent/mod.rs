@@ -20,9 +20,7 @@ use dice::Dice;
 
 /// What the perfect opponent, or a hint, may spend on solving: about two seconds.
 pub const THINKING: u64 = 2 * Budget::WORK_PER_SECOND;
-/// What to say of a move that the perfect opponent had to guess.
-pub const NOT_SURE: &str =
-    "This position is too big to work out, so the computer is not sure of its move.";
+
 /// The most moves that are looked at one by one, which keeps a turn on a huge board short.
 const CANDIDATES: usize = 500;
 
@@ -61,10 +59,7 @@ impl FromStr for Level {
     fn from_str(text: &str) -> Result<Self, Error> {
         let level = Self::ALL.into_iter().find(|level| text.eq_ignore_ascii_case(level.name()));
         level.ok_or_else(|| {
-            Error::new(
-                Code::BadRequest,
-                format!("The levels are {}.", words::join(Self::ALL, "and")),
-            )
+            Error::new(Code::BadRequest, format!("The levels are {}.", words::and(Self::ALL)))
         })
     }
 }
@@ -80,7 +75,7 @@ pub struct Opponent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub taken: Divisor,
-    /// False only when the perfect level could not solve the position: say [`NOT_SURE`].
+    /// False only when the perfect level could not solve the position.
     pub sure: bool,
 }
 

@@ -9,7 +9,7 @@ use super::picture::{GREY, Picture, Rect, Style};
 use crate::diagram::{self, Axis, Step};
 use crate::game::{self, Game, Player};
 use crate::lessons::backwards::{Backwards, MAX_POSITIONS};
-use crate::{Code, Error, Result, limits, typed, words};
+use crate::{Code, Error, Result, limits, say, typed, words};
 
 const MAX_DIVISORS: usize = 2_000;
 /// Past this a lattice is a thicket.
@@ -44,7 +44,7 @@ impl Drawing<'_> {
     /// As a file that stands alone.
     pub fn file(self, format: Format) -> Result<Vec<u8>> {
         let (picture, title, caption) = self.compose()?;
-        let left = words::divisors(self.game.board(), &self.game.position().remaining(), "and");
+        let left = words::all_of(self.game.board(), &self.game.position().remaining());
         let left = if left.is_empty() { "nothing" } else { &left };
         Ok(format.write(&picture, &title, &format!("{} Still in play: {left}.", caption.join(" "))))
     }
@@ -82,7 +82,7 @@ impl Drawing<'_> {
     /// The picture without its words, and a key to it.
     fn body(self) -> Result<(Picture, Option<String>)> {
         let count = self.game.board().divisor_count();
-        limits::check(count, MAX_DIVISORS, "a drawing", "divisors")?;
+        limits::at_most(count, MAX_DIVISORS, |most| say!("limit-drawing", most))?;
         let view = match self.view {
             View::List => diagram::View::List,
             View::Grid if diagram::has_grid(self.game.board()) => diagram::View::Grid,
@@ -90,7 +90,7 @@ impl Drawing<'_> {
             View::Backwards => return draw_backwards(self.game, !self.puzzle),
         };
         if view == diagram::View::Lattice {
-            limits::check(count, MAX_LATTICE_DIVISORS, "a lattice", "divisors")?;
+            limits::at_most(count, MAX_LATTICE_DIVISORS, |most| say!("limit-lattice", most))?;
         }
         // A short list stays on one line, so that it is not mistaken for a grid.
         let short_list = view == diagram::View::List && count <= 12;
@@ -120,7 +120,7 @@ pub(super) fn steps(axes: &[Axis]) -> Option<String> {
     ];
     let sentences = kinds.iter().filter_map(|&(step, name)| {
         let labels = axes.iter().filter(|axis| axis.step == step).map(|axis| &axis.label);
-        let labels = words::join(labels, "or");
+        let labels = words::or(labels);
         (!labels.is_empty()).then(|| format!("{name}: {labels}."))
     });
     (!axes.is_empty()).then(|| sentences.collect::<Vec<_>>().join(" "))

@@ -8,7 +8,7 @@ use divisor_nim_engine::{Budget, Divisor, Outcome, Position, Solution, Solver, U
 use serde::Serialize;
 
 use crate::game::{Game, Player};
-use crate::words;
+use crate::{say, words};
 
 /// Work that is over before anyone notices.
 pub(crate) const GLANCE: u64 = Budget::WORK_PER_SECOND / 100;
@@ -45,12 +45,12 @@ impl Verdict {
     }
 
     /// The verdict as a heading.
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> String {
         match self {
-            Self::Winning => "Winning move",
-            Self::Mistake => "Mistake",
-            Self::NoWin => "No way to win",
-            Self::Unknown => "Not sure",
+            Self::Winning => say!("verdict-winning"),
+            Self::Mistake => say!("verdict-mistake"),
+            Self::NoWin => say!("verdict-no-win"),
+            Self::Unknown => say!("verdict-unknown"),
         }
     }
 }
@@ -114,10 +114,7 @@ impl Review {
                 taken: words::decimal(board, taken),
                 name: words::number(board, taken),
                 better: before.filter(|_| verdict == Verdict::Mistake).map(|before| {
-                    format!(
-                        "{} would have won.",
-                        words::divisors(board, before.winning_moves(), "or")
-                    )
+                    say!("review-better", moves = words::any_of(board, before.winning_moves()))
                 }),
                 player: Player::of_move(index),
                 verdict,
@@ -137,13 +134,13 @@ impl Review {
         let numbers: Vec<usize> = mistakes.map(|(index, _)| index + 1).collect();
         let unsure = self.moves.iter().any(is(Verdict::Unknown));
         let story = match numbers.as_slice() {
-            [] if self.moves.is_empty() => "No moves have been made.".into(),
-            [] if unsure => "No mistake was found.".into(),
-            [] => "Nobody gave a win away.".into(),
-            [only] => format!("The win changed hands at move {only}."),
-            _ => format!("The win changed hands at moves {}.", words::join(numbers, "and")),
+            [] if self.moves.is_empty() => say!("review-no-moves"),
+            [] if unsure => say!("review-no-mistake-found"),
+            [] => say!("review-no-mistakes"),
+
+            _ => say!("review-turning-points", turns = words::and(&numbers), count = numbers.len()),
         };
-        if unsure { story + " Some moves were too hard to judge." } else { story }
+        if unsure { say!("review-partly-unknown", story) } else { story }
     }
 }
 

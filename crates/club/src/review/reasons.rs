@@ -5,7 +5,7 @@
 use divisor_nim_engine::{Divisor, Position};
 
 use super::Verdict;
-use crate::{strategy, words};
+use crate::{say, strategy, words};
 
 /// Why `taken`, which left `after`, earned `verdict`. `replies` are the winning answers to it.
 pub fn for_move(
@@ -17,21 +17,23 @@ pub fn for_move(
     let board = after.board();
     let name = words::number(board, taken);
     if taken == board.poison() {
-        return format!("Whoever takes {name} loses.");
+        return say!("game-poison-loses", poison = name);
     }
     let opening = match verdict {
-        Verdict::Winning => return format!("{name} wins. {}", plan(&name, after)),
-        Verdict::Mistake => format!("{name} gives the win away."),
-        Verdict::NoWin => "Every move loses here against the best play.".into(),
-        Verdict::Unknown => "This position is too big to work out here.".into(),
+        Verdict::Winning => return say!("review-wins", name, plan = plan(&name, after)),
+        Verdict::Mistake => say!("review-gives-away", name),
+        Verdict::NoWin => say!("review-all-lose"),
+        Verdict::Unknown => say!("review-too-big"),
     };
     let reply = replies.and_then(<[_]>::first);
     match reply.and_then(|&reply| Some((words::number(board, reply), after.play(reply).ok()?))) {
-        Some((reply, left)) => format!("{opening} The reply {reply} wins. {}", plan(&reply, &left)),
+        Some((reply, left)) => {
+            say!("review-reply-wins", opening, reply, plan = plan(&reply, &left))
+        }
         None => opening,
     }
 }
 
 fn plan(taken: &str, left: &Position) -> String {
-    strategy::explain(left, &format!("Whoever took {taken} can go on"))
+    strategy::explain(left, Some(taken))
 }

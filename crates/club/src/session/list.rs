@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::commas;
 use crate::listing::{Hint, Listing};
-use crate::{Code, Error, Result, link};
+use crate::{Code, Error, Result, link, say};
 
 /// The characters kept for undoing. Past that, the oldest changes can no longer be undone.
 const HISTORY_LENGTH: usize = 12_000;
@@ -56,7 +56,7 @@ impl List {
 
     /// Of a repeated number, the later one goes.
     pub fn remove(&mut self, value: &str) -> Result<()> {
-        let absent = || Error::new(Code::BadList, format!("{value} is not on the list."));
+        let absent = || Error::new(Code::BadList, say!("listing-not-there", value));
         let mut values = self.values.clone();
         values.remove(values.iter().rposition(|listed| listed == value).ok_or_else(absent)?);
         self.change_to(values);

@@ -25,7 +25,7 @@ pub use study::Study;
 use crate::game::Game;
 use crate::language::Language;
 use crate::link::{self, Key, Link, Settings};
-use crate::{Code, Error, Result, typed};
+use crate::{Code, Error, Result, say, typed};
 use earlier::Earlier;
 
 /// Seeds that the session picks are short, so that a link can be copied by hand.
@@ -187,17 +187,17 @@ impl Session {
 
     fn undo(&mut self) -> Result<()> {
         match &mut self.study {
-            Some(study) => study.line.pop().map(drop).ok_or_else(|| round::nothing_to("undo")),
+            Some(study) => study.line.pop().map(drop).ok_or_else(round::nothing_to_undo),
             None => self.round.undo(),
         }
     }
 
     fn redo(&mut self) -> Result<()> {
-        if self.study.is_some() { Err(round::nothing_to("redo")) } else { self.round.redo() }
+        if self.study.is_some() { Err(round::nothing_to_redo()) } else { self.round.redo() }
     }
 
     fn resume(&mut self, id: u32) -> Result<()> {
-        let gone = || Error::new(Code::BadRequest, "There is no earlier game to go back to.");
+        let gone = || Error::new(Code::BadRequest, say!("game-none-earlier"));
         let mut round = self.earlier.take(id).ok_or_else(gone)?;
         if round.has_moved() {
             round.show_board(true);
@@ -207,7 +207,7 @@ impl Session {
     }
 
     fn study_mut(&mut self) -> Result<&mut Study> {
-        self.study.as_mut().ok_or_else(|| Error::new(Code::BadRequest, "No review is open."))
+        self.study.as_mut().ok_or_else(|| Error::new(Code::BadRequest, say!("game-no-review")))
     }
 
     fn play_on(&mut self) -> Result<()> {

@@ -9,7 +9,7 @@ use super::seats::{Seat, Seats};
 use crate::game::Game;
 use crate::link::{Link, Settings};
 use crate::opponent::Opponent;
-use crate::{Code, Error, Result, limits, typed};
+use crate::{Code, Error, Result, limits, say, typed};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
@@ -33,14 +33,18 @@ pub struct Round {
     wins: [u32; 2],
 }
 
-pub(super) fn nothing_to(verb: &str) -> Error {
-    Error::new(Code::IllegalMove, format!("There is nothing to {verb}."))
+pub(super) fn nothing_to_undo() -> Error {
+    Error::new(Code::IllegalMove, say!("game-nothing-to-undo"))
+}
+
+pub(super) fn nothing_to_redo() -> Error {
+    Error::new(Code::IllegalMove, say!("game-nothing-to-redo"))
 }
 
 /// Plays a typed move that the game still has room for, and gives it in decimal.
 pub(super) fn checked_move(mut game: Game, text: &str) -> Result<String> {
     if game.winner().is_some() {
-        return Err(Error::new(Code::IllegalMove, "The game is over."));
+        return Err(Error::new(Code::IllegalMove, say!("game-is-over")));
     }
     let taken = game.play_typed(text)?;
     Ok(game.board().value(taken).to_string())
@@ -94,7 +98,10 @@ impl Round {
     }
 
     pub fn board(&self) -> Result<Board> {
-        let n = self.n.as_deref().ok_or_else(|| Error::new(Code::BadRequest, "Pick a number."))?;
+        let n = self
+            .n
+            .as_deref()
+            .ok_or_else(|| Error::new(Code::BadRequest, say!("game-needs-number")))?;
         typed::any_board(n, self.settings.mirrored)
     }
 
@@ -238,7 +245,7 @@ impl Round {
         let board = self.board()?;
         limits::check_playable(&board)?;
         if board.is_chosen() {
-            return Err(Error::new(Code::BadList, "This board’s numbers are listed already."));
+            return Err(Error::new(Code::BadList, say!("game-listed-already")));
         }
         self.list.add(&board, text, done, tidy)
     }
@@ -258,10 +265,10 @@ impl Round {
     fn make_move(&mut self, text: &str, by_computer: bool) -> Result<()> {
         let game = self.game_after(&self.moves)?;
         let out_of_turn = match (self.on_board, self.computer_is_to_move()) {
-            (false, _) => Some("The list comes first."),
+            (false, _) => Some(say!("game-list-first")),
             _ if game.winner().is_some() => None,
-            (true, true) if !by_computer => Some("It is the computer’s turn."),
-            (true, false) if by_computer => Some("It is not the computer’s turn."),
+            (true, true) if !by_computer => Some(say!("game-computers-turn")),
+            (true, false) if by_computer => Some(say!("game-not-computers-turn")),
             _ => None,
         };
         if let Some(reason) = out_of_turn {
@@ -288,7 +295,7 @@ impl Round {
 
     pub(super) fn undo(&mut self) -> Result<()> {
         match self.last_persons_move() {
-            _ if !self.can_undo() => return Err(nothing_to("undo")),
+            _ if !self.can_undo() => return Err(nothing_to_undo()),
             Some(turn) if self.on_board => self.undone.extend(self.moves.drain(turn..).rev()),
             _ => self.list.undo(),
         }
@@ -297,7 +304,7 @@ impl Round {
 
     pub(super) fn redo(&mut self) -> Result<()> {
         if !self.can_redo() {
-            return Err(nothing_to("redo"));
+            return Err(nothing_to_redo());
         }
         if !self.on_board {
             self.list.redo();

@@ -10,7 +10,7 @@ mod tests;
 
 use divisor_nim_engine::{Board, Divisor, Position};
 
-use crate::{limits, words};
+use crate::{limits, say, words};
 use rows::{Layout, Row};
 
 /// The most numbers of one row that are written out.
@@ -31,21 +31,15 @@ enum Plan {
     Pairs(Vec<[Divisor; 2]>),
 }
 
-/// Says what the lost position `left` is, and how to win from it where a plan is known. The plan
-/// follows `lead_in`, such as "Go on", so that the caller can say whose it is.
-pub fn explain(left: &Position, lead_in: &str) -> String {
+/// Says what the lost position `left` is, and how to win from it where a plan is known. The plan is
+/// for whoever took the number `taken`, or without one for the reader.
+pub fn explain(left: &Position, taken: Option<&str>) -> String {
     let board = left.board();
-    if left.remaining_count() == 1 {
-        let poison = words::number(board, board.poison());
-        return format!("That leaves only {poison}, and whoever must take it loses.");
-    }
-    match Plan::find(left) {
-        Some(plan) => {
-            format!("That leaves {}. {lead_in} by {}.", plan.sight(left), plan.method(board))
-        }
-        None => {
-            format!("That leaves {}. Every move from there has a winning reply.", numbers(left))
-        }
+    match (left.remaining_count(), Plan::find(left)) {
+        (1, _) => say!("plan-only-poison", poison = words::number(board, board.poison())),
+        (_, Some(plan)) => plan.told(left, taken.is_none(), taken.unwrap_or_default()),
+        (count, None) if count > LEFT_NAMED => say!("plan-none-counted", count),
+        _ => say!("plan-none", left = words::all_of(board, &left.remaining())),
     }
 }
 
@@ -79,52 +73,35 @@ impl Plan {
         }
     }
 
-    /// The position, as the plan sees it.
-    fn sight(&self, left: &Position) -> String {
-        let board = left.board();
-        let all = |rows: &[Row]| words::join(rows.iter().map(|r| row(board, r)), "and");
+    fn told(&self, position: &Position, you: bool, taken: &str) -> String {
+        let board = position.board();
+        let all = |rows: &[Row]| words::and(rows.iter().map(|each| row(board, each)));
+        let left = || words::all_of(board, &position.remaining());
+        let names = |pair: &[Divisor; 2]| pair.map(|divisor| words::number(board, divisor));
         match self {
-            Self::Mirror(arms) => format!("two equal arms, {}", all(arms)),
-            Self::TwoRows(rows) => format!("two rows, {}", all(rows)),
+            Self::Mirror(arms) => say!("plan-mirror", arms = all(arms), you, taken),
+            Self::TwoRows(rows) => say!("plan-two-rows", rows = all(rows), you, taken),
             Self::Nim(heaps) if heaps.len() <= HEAPS_NAMED => {
-                format!("a game of Nim, with the heaps {}", all(heaps))
+                say!("plan-nim", heaps = all(heaps), you, taken)
             }
             Self::Nim(heaps) => {
                 let firsts: Vec<Divisor> = heaps.iter().map(|heap| heap[0]).collect();
-                let firsts = words::divisors(board, &firsts, "and");
-                format!("a game of Nim, with a heap for each of {firsts}")
+                say!("plan-nim-of-many", firsts = words::all_of(board, &firsts), you, taken)
             }
             Self::FourRows(rows) => {
-                let named =
-                    "ABCD".chars().zip(rows).map(|(name, r)| format!("{name} {}", row(board, r)));
-                format!("four rows: {}", words::join(named, "and"))
+                let [a, b, c, d] = rows.each_ref().map(|each| row(board, each));
+                let counts = words::and(rows.iter().map(Vec::len));
+                let is_notch = rows[0].len() == rows[1].len();
+                say!("plan-four-rows", a, b, c, d, counts, is_notch, you, taken)
             }
-            Self::Pairs(_) => numbers(left),
-        }
-    }
-
-    fn method(&self, board: &Board) -> String {
-        match self {
-            Self::Mirror(_) => "mirroring each move on the other arm".into(),
-            Self::TwoRows(_) => "keeping the first row one longer than the second".into(),
-            Self::Nim(_) => "keeping the heaps balanced: split each heap's size into different \
-                             powers of two (1, 2, 4…), and leave an even number of each"
-                .into(),
-            Self::FourRows(_) => "always leaving one of two patterns. Either A, B and C are equal \
-                                  and D is one shorter, or A is one longer than B and C together \
-                                  and D matches the shorter of B and C"
-                .into(),
-            Self::Pairs(pairs) => match pairs.as_slice() {
-                &[pair] => {
-                    let [a, b] = pair.map(|divisor| words::number(board, divisor));
-                    format!("answering {a} with {b}, or {b} with {a}")
-                }
-                _ => {
-                    let pairs = pairs.iter().map(|pair| words::divisors(board, pair, "with"));
-                    let pairs = words::join(pairs, "and");
-                    format!("pairing {pairs}, and answering each move with its partner")
-                }
-            },
+            Self::Pairs(pairs) if pairs.len() == 1 => {
+                let [a, b] = names(&pairs[0]);
+                say!("plan-one-pair", left = left(), a, b, you, taken)
+            }
+            Self::Pairs(pairs) => {
+                let pairs = pairs.iter().map(names).map(|[a, b]| say!("plan-pair", a, b));
+                say!("plan-pairs", left = left(), pairs = words::and(pairs), you, taken)
+            }
         }
     }
 }
@@ -139,12 +116,4 @@ fn row(board: &Board, row: &[Divisor]) -> String {
         _ => row.iter().map(name).collect(),
     };
     format!("({})", names.join(", "))
-}
-
-/// The numbers that are left, or their count if they are many.
-fn numbers(left: &Position) -> String {
-    match left.remaining_count() {
-        count if count > LEFT_NAMED => words::counted(count as u64, "number"),
-        _ => words::divisors(left.board(), &left.remaining(), "and"),
-    }
 }

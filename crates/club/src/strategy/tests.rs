@@ -21,12 +21,17 @@ struct Reader {
 impl Reader {
     fn of(text: &str) -> Option<Self> {
         let (sight, method) = text.split_once(". Go on by ")?;
-        let kinds = ["mirroring", "first row", "balanced", "two patterns", "pairing", "answering"];
+        let kinds = ["mirroring", "first row", "balanced", "notch", "pairing", "answering"];
         let kind = kinds.into_iter().find(|kind| method.contains(kind)).unwrap();
-        let rows = match kind {
+        let rows: Vec<Vec<u64>> = match kind {
             "pairing" | "answering" => numbers_in(method).chunks(2).map(Vec::from).collect(),
-            _ => sight.split('(').skip(1).map(numbers_in).collect(),
+            _ => sight.split(['(', ')']).skip(1).step_by(2).map(numbers_in).collect(),
         };
+        if let Some((_, counted)) = sight.split_once("Count them: ") {
+            let [a, b, c, d] = [0, 1, 2, 3].map(|row: usize| rows[row].len() as u64);
+            assert_eq!(numbers_in(counted)[..4], [a, b, c, d], "{text}");
+            assert_eq!(counted.contains("a notch"), [b, c, d + 1] == [a; 3], "{text}");
+        }
         Some(Self { kind, rows })
     }
 
@@ -46,7 +51,7 @@ impl Reader {
                 ("balanced", _) => {
                     (0..8).all(|bit| lengths.iter().filter(|&l| l >> bit & 1 == 1).count() % 2 == 0)
                 }
-                ("two patterns", &[a, b, c, d]) => {
+                ("notch", &[a, b, c, d]) => {
                     (a == b && b == c && d + 1 == a) || (a == b + c + 1 && d == b.min(c))
                 }
                 _ => self.rows.iter().any(|pair| pair.contains(&taken) && pair.contains(&answer)),
@@ -75,7 +80,7 @@ fn check_every_position(board: &Board, plans: &mut BTreeMap<&'static str, usize>
     let mut oracle = Oracle::new(1, board.rule());
     let poison = oracle::values(board, &[board.poison()])[0];
     for position in oracle::every_position(board) {
-        let (left, text) = (oracle::left(&position), explain(&position, "Go on"));
+        let (left, text) = (oracle::left(&position), explain(&position, None));
         match Reader::of(&text) {
             _ if oracle.wins(&left) => assert!(Plan::find(&position).is_none(), "{text}"),
             Some(reader) => {
@@ -121,13 +126,13 @@ fn known_strategies_are_named() {
     for (n, taken, named) in [
         ("12", "12", "two rows, (1, 2, 4) and (3, 6). Go on by keeping the first row one longer"),
         ("100", "10", "two equal arms, (2, 4) and (5, 25). Go on by mirroring"),
-        ("30", "30", "four rows: A (1, 2), B (3, 6), C (5, 10) and D (15). Go on by always"),
+        ("30", "30", "four rows: A (1, 2), B (3, 6), C (5, 10) and D (15). Count them: 2, 2"),
         ("360", "6 10 15", "a game of Nim, with the heaps (2, 4, 8), (3, 9) and (5)."),
         ("2^70*3", "2^70*3", "two rows, (1, 2, 4, …, 2⁷⁰) and (3, 6, 12, …, 2⁶⁹·3)."),
     ] {
         let board = typed::board(n, false).unwrap();
         let take = |left: Position, d| left.play(typed::divisor(d, &board).unwrap()).unwrap();
-        let text = explain(&taken.split(' ').fold(Position::start(&board), take), "Go on");
+        let text = explain(&taken.split(' ').fold(Position::start(&board), take), None);
         assert!(text.starts_with(&format!("That leaves {named}")), "{text}");
     }
 }

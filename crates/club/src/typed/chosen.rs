@@ -9,7 +9,7 @@ use super::refusals::bad_list;
 use super::single::{board, echo, link_form, number, read, value};
 use super::{numbers, plain};
 use crate::words::{self, quoted};
-use crate::{Code, Error, Result, limits};
+use crate::{Code, Error, Result, language, limits, say};
 
 /// Characters in one typed board.
 const LENGTH: usize = 200_000;
@@ -36,18 +36,16 @@ pub fn chosen_board(text: &str, mirrored: bool) -> Result<Board> {
 /// As [`chosen_board`], for a list that comes in pieces, as a request's does.
 pub fn chosen_items(pieces: &[impl AsRef<str>], mirrored: bool) -> Result<Board> {
     let length = pieces.iter().map(|piece| piece.as_ref().chars().count() + 1).sum();
-    limits::check(length, LENGTH, "a list of numbers", "characters")?;
+    limits::at_most(length, LENGTH, |most| say!("limit-numbers-characters", most))?;
     let mut list = List::default();
     for piece in pieces {
         list.read(&items(piece.as_ref())?)?;
     }
     if list.numbers.is_empty() {
-        return Err(bad_list(
-            "The list is empty. Type some numbers, such as 1, 2, 3, 4, 6, 9, or a range, such as 1 to 20.",
-        ));
+        return Err(bad_list(say!("typed-list-empty")));
     }
     if mirrored {
-        let message = "The mirrored rule needs all the divisors of one number. Turn it off to play on a list of numbers.";
+        let message = say!("typed-list-mirrored");
         return Err(Error::new(Code::BadRequest, message));
     }
     chosen(list.numbers)
@@ -57,12 +55,7 @@ pub fn chosen_items(pieces: &[impl AsRef<str>], mirrored: bool) -> Result<Board>
 pub fn chosen(numbers: impl IntoIterator<Item = Number>) -> Result<Board> {
     Board::from_numbers(numbers).map_err(|error| match error {
         divisor_nim_engine::Error::TooManyNumbers => too_many(),
-        _ => {
-            let digits = words::grouped(Number::MAX_DIGITS as u64);
-            Error::new(Code::TooLarge, format!(
-                "That is past the size limit: the least common multiple of a board's numbers can have at most {digits} digits."
-            ))
-        }
+        _ => Error::new(Code::TooLarge, say!("limit-common-multiple", most = Number::MAX_DIGITS)),
     })
 }
 
@@ -71,7 +64,11 @@ pub fn board_name(board: &Board) -> String {
     if !board.is_chosen() {
         return words::whole(board.number());
     }
-    let mut names = written(board, " to ", |divisor| words::number(board, divisor));
+    let mut names = written(
+        board,
+        |first, last| say!("board-range", first, last),
+        |divisor| words::number(board, divisor),
+    );
     if names.len() > NAMED {
         names.splice(NAMED - 2..names.len() - 1, ["…".into()]);
     }
@@ -83,8 +80,7 @@ pub fn board_echo(board: &Board) -> String {
     if !board.is_chosen() {
         return echo(board.number());
     }
-    let count = words::counted(board.divisor_count() as u64, "number");
-    format!("a board of {count}: {}", board_name(board))
+    say!("board-of-numbers", count = board.divisor_count(), name = board_name(board))
 }
 
 /// Any board as text that [`any_board`] reads back: `12`, `1..20` or `1, 100`.
@@ -107,16 +103,20 @@ pub fn numbers_form(board: &Board) -> String {
         let power = |(p, e): (&u64, u32)| if e == 1 { p.to_string() } else { format!("{p}^{e}") };
         powers.map(power).collect::<Vec<_>>().join("*")
     };
-    written(board, "..", form).join(",")
+    written(board, |first, last| format!("{first}..{last}"), form).join(",")
 }
 
 /// Each number by `name`, with a long run as one range.
-fn written(board: &Board, to: &str, name: impl Fn(Divisor) -> String) -> Vec<String> {
+fn written(
+    board: &Board,
+    range: impl Fn(String, String) -> String,
+    name: impl Fn(Divisor) -> String,
+) -> Vec<String> {
     let follows = |&a: &Divisor, &b: &Divisor| {
         board.value(a) + 1u8 == board.value(b) && board.value(b).bits() <= 64
     };
     let write = |run: &[Divisor]| match run {
-        [first, .., last] if run.len() >= RUN => vec![name(*first) + to + &name(*last)],
+        [first, .., last] if run.len() >= RUN => vec![range(name(*first), name(*last))],
         _ => run.iter().map(|&divisor| name(divisor)).collect(),
     };
     board.divisors().chunk_by(follows).flat_map(write).collect()
@@ -139,7 +139,9 @@ fn is_list(text: &str) -> bool {
 fn items(text: &str) -> Result<Vec<String>> {
     let text = plain::text(text).to_lowercase();
     let text = text.trim_matches([' ', '\n', '"', '\'', '`']);
-    let text = text.strip_prefix("from ").unwrap_or(text);
+    let openings = language::typed_words(|| say!("typed-words-from"));
+    let text =
+        openings.iter().find_map(|from| text.strip_prefix(&format!("{from} "))).unwrap_or(text);
     let inner = text.strip_prefix('(').and_then(|inner| inner.strip_suffix(')'));
     let mut text = inner.filter(|inner| !inner.contains(['(', ')'])).unwrap_or(text).to_string();
     // With no other way to part the numbers, commas do, as in a link. No number starts with 0.
@@ -147,6 +149,9 @@ fn items(text: &str) -> Result<Vec<String>> {
         text = text.replace(',', ", ");
     }
     text = text.replace("...", DOTS);
+    for to in language::typed_words(|| say!("typed-words-to")) {
+        text = text.replace(&format!(" {to} "), RANGE);
+    }
     for sign in ["..=", "..", "up to", "through", "to"] {
         text = text.replace(sign, RANGE);
     }
@@ -188,7 +193,7 @@ impl List {
                     rest
                 }
                 [item, ..] if is_sign(item) => {
-                    return Err(bad_list("A range needs a number at each end, as in 1 to 20."));
+                    return Err(bad_list(say!("typed-range-open")));
                 }
                 [item, rest @ ..] => {
                     let number = self.factored(item)?;
@@ -202,19 +207,23 @@ impl List {
     fn add_range(&mut self, first: &str, sign: &str, last: &str) -> Result<()> {
         let (first, last) = (positive(first)?, positive(last)?);
         let (Ok(first), Ok(last)) = (u64::try_from(first), u64::try_from(last)) else {
-            let message = "That is past the size limit: a range must end below 2^64.";
+            let message = say!("limit-range");
             return Err(Error::new(Code::TooLarge, message));
         };
         let before = self.numbers.last().filter(|before| *before.value() != (first - 1).into());
         if let Some(before) = before.filter(|_| sign == DOTS) {
-            return Err(bad_list(format!(
-                "{}, {first}, … could go on in more than one way. List every number, or type a range, such as {first} to {last}.",
-                words::whole(before)
+            return Err(bad_list(say!(
+                "typed-dots-unclear",
+                before = words::whole(before),
+                first = first.to_string(),
+                last = last.to_string()
             )));
         }
         if first > last {
-            return Err(bad_list(format!(
-                "The range {first} to {last} runs backwards. Put the smaller number first: {last} to {first}."
+            return Err(bad_list(say!(
+                "typed-range-backwards",
+                first = first.to_string(),
+                last = last.to_string()
             )));
         }
         if last - first >= Board::MAX_NUMBERS as u64 {
@@ -226,7 +235,7 @@ impl List {
     fn add(&mut self, number: Number) -> Result<()> {
         if !self.values.insert(number.value().clone()) {
             let name = words::whole(&number);
-            return Err(bad_list(format!("{name} is in the list twice. List each number once.")));
+            return Err(bad_list(say!("typed-twice", name)));
         }
         self.primes.extend(number.factors().iter().map(|factor| factor.0));
         self.numbers.push(number);
@@ -250,7 +259,7 @@ impl List {
             }
         }
         self.hard += usize::from(rest.bits() > 64);
-        limits::check(self.hard, LARGE_LITERALS, "a list", "long numbers that are hard to factor")?;
+        limits::at_most(self.hard, LARGE_LITERALS, |most| say!("limit-list-hard-numbers", most))?;
         Ok(known.times(&Number::from_big(&rest)?)?)
     }
 }
@@ -258,18 +267,11 @@ impl List {
 fn positive(item: &str) -> Result<BigUint> {
     let value = value(item)?;
     if value == BigUint::ZERO {
-        return Err(bad_list(format!(
-            "{} cannot be on a board, because every number divides 0. Start from 1.",
-            quoted(item)
-        )));
+        return Err(bad_list(say!("typed-zero-on-board", text = quoted(item))));
     }
     Ok(value)
 }
 
 fn too_many() -> Error {
-    let most = words::grouped(Board::MAX_NUMBERS as u64);
-    let message = format!(
-        "That is past the size limit: a board can have at most {most} chosen numbers, with 1."
-    );
-    Error::new(Code::TooLarge, message)
+    Error::new(Code::TooLarge, say!("limit-chosen-numbers", most = Board::MAX_NUMBERS))
 }

@@ -10,8 +10,8 @@ use divisor_nim_engine::{BigUint, Number};
 
 use super::literal;
 use super::refusals::{bad, negative, several};
-use crate::words::{self, quoted};
-use crate::{Code, Error, Result};
+use crate::words::quoted;
+use crate::{Code, Error, Result, say};
 
 /// Brackets and powers may nest this deep, which keeps the recursion off the stack's end.
 const DEPTH: usize = 32;
@@ -139,12 +139,12 @@ impl Parser<'_> {
 
     fn power(&mut self, depth: usize) -> Result<Expression> {
         if depth > DEPTH {
-            return Err(bad("There are too many brackets or powers inside one another."));
+            return Err(bad(say!("typed-too-deep")));
         }
         let mut base = self.atom(depth)?;
         if self.eat('!') {
             if self.eat('!') {
-                return Err(bad("!! is ambiguous. For a factorial of a factorial, type (3!)!"));
+                return Err(bad(say!("typed-double-factorial")));
             }
             base = Expression::Factorial(Box::new(base));
         }
@@ -152,7 +152,7 @@ impl Parser<'_> {
             return Ok(base);
         }
         if self.peek() == Some('-') {
-            return Err(bad("A negative power is not a whole number."));
+            return Err(bad(say!("typed-negative-power")));
         }
         Ok(Expression::Power(Box::new(base), Box::new(self.power(depth + 1)?)))
     }
@@ -180,18 +180,16 @@ impl Parser<'_> {
     fn unexpected(&self) -> Error {
         let text = quoted(self.text);
         bad(match self.peek() {
-            None => format!("{text} is unfinished: a number or a closing bracket is missing."),
+            None => say!("typed-unfinished", text),
             Some('0'..='9' | ',' | ';') => return several(self.text),
             Some('+' | '-' | '/') => {
-                format!(
-                    "{text} has a sign that cannot be used here. Work it out first, or use only *, ^ and !"
-                )
+                say!("typed-bad-sign", text)
             }
             Some('*' | '^' | '!' | ')') => {
-                format!("{text} has a sign or a bracket with no number to go with it.")
+                say!("typed-lone-sign", text)
             }
             Some(_) => {
-                format!("{text} cannot be read as a number. Use digits, such as 12 or 2^2*3.")
+                say!("typed-unreadable", text)
             }
         })
     }
@@ -218,8 +216,5 @@ fn literal_length(text: &str, spaces: bool) -> usize {
 }
 
 fn too_large() -> Error {
-    let digits = words::grouped(Number::MAX_DIGITS as u64);
-    let message =
-        format!("That is past the size limit: a number can have at most {digits} digits.");
-    Error::new(Code::TooLarge, message)
+    Error::new(Code::TooLarge, say!("limit-number-digits", most = Number::MAX_DIGITS))
 }

@@ -7,7 +7,7 @@ use divisor_nim_engine::{BigUint, Board};
 use super::refusals::bad_list as bad;
 use super::tokens::{Token, tokens};
 use super::{plain, thousands};
-use crate::{Error, Result, limits};
+use crate::{Error, Result, language, limits, say};
 
 /// One thing written in a list. Nothing here has been checked against N.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +44,9 @@ struct Chain {
 /// Reads supposed divisors, which go on from those already `listed`. The board settles whether a
 /// comma marks thousands, and whether `2*3` is a pair or 6.
 pub fn list(text: &str, board: &Board, listed: &[Entry]) -> Result<List> {
-    limits::check(text.chars().count(), limits::LIST_LENGTH, "a list", "characters")?;
+    limits::at_most(text.chars().count(), limits::LIST_LENGTH, |most| {
+        say!("limit-list-characters", most)
+    })?;
     let n = board.number().value();
     let text = plain::text(text);
     let (text, questions) = thousands::unmarked(without_heading(&text, n), Some(board));
@@ -104,7 +106,7 @@ fn from_primes(chain: &Chain, board: &Board) -> Option<BigUint> {
 }
 
 fn chains(mut rest: &[Token], n: &BigUint) -> Vec<Result<Chain>> {
-    let loose = |tie| bad(format!("The list has a {tie} that needs a number on each side."));
+    let loose = |tie| bad(say!("typed-loose-sign", tie = char::to_string(tie)));
     let mut chains = Vec::new();
     loop {
         rest = match rest {
@@ -137,7 +139,9 @@ fn chains(mut rest: &[Token], n: &BigUint) -> Vec<Result<Chain>> {
 
 /// Leaves out an opening such as `12:` or `The divisors of 12 are`.
 fn without_heading<'a>(text: &'a str, n: &BigUint) -> &'a str {
-    let Some((heading, list)) = text.split_once(':').or_else(|| text.split_once(" are ")) else {
+    let verbs = language::typed_words(|| say!("typed-words-are"));
+    let at_verb = || verbs.iter().find_map(|verb| text.split_once(&format!(" {verb} ")));
+    let Some((heading, list)) = text.split_once(':').or_else(at_verb) else {
         return text;
     };
     let mut numbers = heading.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty());
@@ -165,7 +169,8 @@ fn entries(chain: &Chain, n: &BigUint) -> Result<Vec<Entry>> {
             if product == n || a * b == *product {
                 pair(a, b)
             } else {
-                Err(bad(format!("{a} × {b} is {}, not {product}.", a * b)))
+                let [a, b, product, n] = [a, b, &(a * b), product].map(BigUint::to_string);
+                Err(bad(say!("listing-wrong-pair-tell", a, b, product, n)))
             }
         }
         // 12 = 1*12 = 2*6 = 3*4
@@ -177,8 +182,6 @@ fn entries(chain: &Chain, n: &BigUint) -> Result<Vec<Entry>> {
         _ if values[0] == n && ties.starts_with('=') && all(&ties[1..], '*') => {
             singles(&values[1..])
         }
-        _ => Err(bad(
-            "The list has signs that cannot be read. Type single numbers, or pairs such as 3x4.",
-        )),
+        _ => Err(bad(say!("typed-bad-signs"))),
     }
 }

@@ -4,7 +4,7 @@ use divisor_nim_engine::{BigUint, Number};
 
 use super::refusals::{bad, not_whole, several};
 use crate::words::quoted;
-use crate::{Result, limits};
+use crate::{Result, limits, say};
 
 /// What may stand between the digits of one number.
 pub const MARKS: [char; 5] = [',', '.', '_', '\'', ' '];
@@ -27,7 +27,7 @@ pub fn read(text: &str) -> Result<BigUint> {
     }
     let zeros = u32::try_from(zeros).map_err(|_| not_whole(text))?;
     let length = significant.len().saturating_add(zeros as usize);
-    limits::check(length, Number::MAX_DIGITS, "a number", "digits")?;
+    limits::at_most(length, Number::MAX_DIGITS, |most| say!("limit-number-digits", most))?;
     let value: BigUint = significant.parse().map_err(|_| not_whole(text))?;
     Ok(value * BigUint::from(10u8).pow(zeros))
 }
@@ -47,9 +47,7 @@ fn split_point(text: &str, scaled: bool) -> Result<(&str, &str)> {
     match mark {
         "." if alone && like_thousands => {
             let small = text.trim_end_matches('0').trim_end_matches('.');
-            Err(bad(format!(
-                "{text} is ambiguous: it could mean {small} or {whole}{fraction}. Type it without the point."
-            )))
+            Err(bad(say!("typed-point-unclear", text, small, large = [whole, fraction].concat())))
         }
         "," if alone && fraction != "0" => Ok((text, "")),
         _ => Ok((whole, fraction)),
@@ -72,9 +70,6 @@ fn ungrouped(text: &str) -> Result<String> {
     } else if text.contains(' ') {
         Err(several(text))
     } else {
-        Err(bad(format!(
-            "{} is neither a whole number nor thousands, which come in threes, as in 5,040.",
-            quoted(text)
-        )))
+        Err(bad(say!("typed-bad-thousands", text = quoted(text))))
     }
 }

@@ -25,12 +25,14 @@ pub use list::{Entry, List, list};
 pub use shapes::{rows, shape, shapes};
 pub use single::{board, echo, link_form, number, value};
 
-use crate::words;
 use crate::{Code, Error, Result, limits};
+use crate::{say, words};
 
 /// Reads several values of N, parted by spaces, commas or semicolons.
 pub fn numbers(text: &str) -> Result<Vec<Number>> {
-    limits::check(text.chars().count(), limits::NUMBERS_LENGTH, "a list of numbers", "characters")?;
+    limits::at_most(text.chars().count(), limits::NUMBERS_LENGTH, |most| {
+        say!("limit-numbers-characters", most)
+    })?;
     numbers::items(text)?.iter().map(|item| number(item)).collect()
 }
 
@@ -58,18 +60,18 @@ pub fn moves(text: &str, board: &Board) -> Vec<String> {
 /// Shows that `value` does not divide N: `5 is not a divisor of 24: 24 = 4 × 5 + 4.`
 pub(crate) fn not_a_divisor(value: &BigUint, board: &Board) -> String {
     if board.is_chosen() {
-        return format!("{} is not on this board.", words::value(board, value));
+        return say!("typed-not-on-board", name = words::value(board, value));
     }
     let n = board.number().value();
     let (name, whole) = (words::value(board, value), words::whole(board.number()));
-    let why = if *value == BigUint::ZERO {
-        "nothing can be divided by 0".to_string()
+    if *value == BigUint::ZERO {
+        say!("typed-divisor-zero", whole)
     } else if value > n {
-        "it is too big".to_string()
+        say!("typed-divisor-too-big", name, whole)
     } else if whole == n.to_string() {
-        format!("{whole} = {} × {name} + {}", n / value, n % value)
+        let [times, over] = [n / value, n % value].map(|part| part.to_string());
+        say!("typed-divisor-sum", name, whole, times, over)
     } else {
-        format!("dividing leaves {} over", words::value(board, &(n % value)))
-    };
-    format!("{name} is not a divisor of {whole}: {why}.")
+        say!("typed-divisor-leaves", name, whole, over = words::value(board, &(n % value)))
+    }
 }

@@ -1,7 +1,7 @@
 //! The refusals that several parts of the parser share.
 
 use crate::words::quoted;
-use crate::{Code, Error};
+use crate::{Code, Error, say};
 
 pub fn bad(message: impl Into<String>) -> Error {
     Error::new(Code::BadNumber, message)
@@ -12,17 +12,13 @@ pub fn bad_list(message: impl Into<String>) -> Error {
 }
 
 pub fn negative(text: &str) -> Error {
-    let is = if text.contains('±') { "includes a number that is" } else { "is" };
-    bad(format!("{} {is} not positive. The game uses the whole numbers from 1 up.", quoted(text)))
+    bad(say!("typed-negative", text = quoted(text), either_sign = text.contains('±')))
 }
 
 pub fn not_whole(text: &str) -> Error {
-    bad(format!("{} is not a whole number.", quoted(text)))
+    bad(say!("typed-not-whole", text = quoted(text)))
 }
 
 pub fn several(text: &str) -> Error {
-    bad(format!(
-        "{} looks like more than one number. Type just one, or put * between them to multiply.",
-        quoted(text)
-    ))
+    bad(say!("typed-several", text = quoted(text)))
 }

@@ -7,25 +7,20 @@ use divisor_nim_engine::{Board, Divisor};
 use super::plain;
 use super::refusals::bad;
 use crate::words::{self, quoted};
-use crate::{Code, Error, Result};
+use crate::{Code, Error, Result, say};
 
 /// Reads the lengths of a board's chains: `10x42`.
 pub fn shape(text: &str) -> Result<Vec<u32>> {
     let single = |range: RangeInclusive<u32>| (range.start() == range.end()).then(|| *range.end());
     let lengths: Option<Vec<u32>> = shapes(text)?.into_iter().map(single).collect();
-    lengths.ok_or_else(|| {
-        bad(format!("{} is a family of shapes, which only a table takes.", quoted(text)))
-    })
+    lengths.ok_or_else(|| bad(say!("typed-shape-family", text = quoted(text))))
 }
 
 /// Reads a shape in which any axis may be a range: `3x1..200`.
 pub fn shapes(text: &str) -> Result<Vec<RangeInclusive<u32>>> {
-    let length = |part: &str| match part.trim_matches([' ', '(', ')']).parse() {
+    let length = |part: &str| match part.trim_matches([' ', '(', ')']).parse::<u32>() {
         Ok(length) if length > 0 => Ok(length),
-        _ => Err(bad(format!(
-            "{} is not a shape. Give the length of each chain, from 1 to a million or so, as in 10x42.",
-            quoted(text)
-        ))),
+        _ => Err(bad(say!("typed-not-a-shape", text = quoted(text)))),
     };
     let range = |part: &str| {
         let ends =
@@ -33,9 +28,11 @@ pub fn shapes(text: &str) -> Result<Vec<RangeInclusive<u32>>> {
         let (first, last) = ends.unwrap_or((part, part));
         match (length(first)?, length(last)?) {
             (first, last) if first <= last => Ok(first..=last),
-            (first, last) => {
-                Err(bad(format!("The range {first}..{last} runs backwards. Type {last}..{first}.")))
-            }
+            (first, last) => Err(bad(say!(
+                "typed-shapes-backwards",
+                first = first.to_string(),
+                last = last.to_string()
+            ))),
         }
     };
     plain::text(text).trim().split('*').map(range).collect()
@@ -45,12 +42,7 @@ pub fn shapes(text: &str) -> Result<Vec<RangeInclusive<u32>>> {
 pub fn rows(text: &str) -> Result<Vec<u32>> {
     let plain = plain::text(text);
     let rows = counts(plain.trim().trim_matches(['(', ')', '"', '\'']));
-    let not_rows = || {
-        bad(format!(
-            "{} is not a list of rows. Give the length of each, as in 9,6,2.",
-            quoted(text)
-        ))
-    };
+    let not_rows = || bad(say!("typed-not-rows", text = quoted(text)));
     rows.filter(|rows| !rows.is_empty()).ok_or_else(not_rows)
 }
 
@@ -87,13 +79,14 @@ pub(super) fn divisor(text: &str, board: &Board) -> Option<Result<Divisor>> {
         exponents(text, board).or_else(|| is_huge().then(|| factored(text, board))?)?;
     let top: Vec<u32> = board.shape().iter().map(|length| length - 1).collect();
     Some(board.divisor_at(&exponents).ok_or_else(|| {
-        let why = if board.is_chosen() {
-            String::new()
+        let name = quoted(text);
+        let message = if board.is_chosen() {
+            say!("typed-not-on-board", name)
         } else {
             let [least, top] = [vec![0; top.len()], top].map(|end| words::exponents(&end));
-            format!(" Its exponents run from {least} to {top}.")
+            say!("typed-exponents-outside", name, least, top)
         };
-        Error::new(Code::IllegalMove, format!("{} is not on this board.{why}", quoted(text)))
+        Error::new(Code::IllegalMove, message)
     }))
 }
 

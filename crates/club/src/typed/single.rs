@@ -6,16 +6,16 @@ use super::expression::{self, Expression};
 use super::plain;
 use super::refusals::bad;
 use crate::words::{self, factorisation};
-use crate::{Result, limits};
+use crate::{Result, limits, say};
 
 /// Reads N: `5,040`, `2^2*3`, `2²·3`, `6!`, `1e3` and their like.
 pub fn number(text: &str) -> Result<Number> {
     let expression = read(text)?;
     if expression.value()? == BigUint::ZERO {
-        return Err(bad("Every number divides 0, so its list would never end. Pick 1 or more."));
+        return Err(bad(say!("typed-zero")));
     }
     let large = expression.large_literals();
-    limits::check(large, expression::LARGE_LITERALS, "a product", "numbers past 2^64")?;
+    limits::at_most(large, expression::LARGE_LITERALS, |most| say!("limit-product", most))?;
     expression.factored()
 }
 
@@ -47,7 +47,9 @@ pub fn link_form(number: &Number) -> String {
 }
 
 pub fn read(text: &str) -> Result<Expression> {
-    limits::check(text.chars().count(), limits::NUMBER_LENGTH, "a number", "characters")?;
+    limits::at_most(text.chars().count(), limits::NUMBER_LENGTH, |most| {
+        say!("limit-number-characters", most)
+    })?;
     let text = plain::text(text);
     let text = text.trim_matches([' ', '\n', '"', '\'', '`']);
     // Leave out a leading "N =", a spreadsheet's "=", and the full stop of a sentence.
@@ -55,7 +57,7 @@ pub fn read(text: &str) -> Result<Expression> {
     let text = named.unwrap_or(text);
     let text = text.strip_suffix(['.', ',', ';']).unwrap_or(text).trim();
     if text.is_empty() {
-        return Err(bad("The number is empty. Type one, such as 12."));
+        return Err(bad(say!("typed-empty")));
     }
     // An echo can be pasted back.
     let Some((left, right)) = text.split_once('=') else {
@@ -63,7 +65,7 @@ pub fn read(text: &str) -> Result<Expression> {
     };
     let (left, right) = (Expression::parse(left)?, Expression::parse(right)?);
     if left.value()? != right.value()? {
-        return Err(bad("The two sides of = are not equal. Type just one of them."));
+        return Err(bad(say!("typed-unequal-sides")));
     }
     Ok(if matches!(left, Expression::Literal(_)) { right } else { left })
 }

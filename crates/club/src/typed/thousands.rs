@@ -9,7 +9,7 @@ use std::ops::Range;
 use divisor_nim_engine::{BigUint, Board};
 
 use super::refusals::bad_list;
-use crate::{Error, words};
+use crate::{Error, say, words};
 
 /// The most groups in one number when commas both part numbers and mark thousands: 24 digits.
 /// It keeps the search for a reading linear. A number that stands apart may have any length.
@@ -136,8 +136,6 @@ fn finest(run: &[Group]) -> Reading {
 fn ambiguous(run: &[Group]) -> Error {
     let digits: Vec<&str> = run.iter().map(|group| group.digits).collect();
     let [typed, one, many] = [",", "", ", "].map(|gap| words::clipped(&digits.join(gap), 40));
-    let message = format!(
-        "Does {typed} mean one number, or more? Type {one} for one, or {many} with a space after each comma."
-    );
+    let message = say!("typed-one-or-many", typed, one, many);
     bad_list(message)
 }

@@ -6,7 +6,7 @@ use super::expression::Expression;
 use super::plain;
 use super::refusals::{bad_list, negative, not_whole};
 use crate::words::quoted;
-use crate::{Code, Error, Result, limits};
+use crate::{Code, Error, Result, limits, say};
 
 #[derive(Clone, PartialEq)]
 pub enum Token {
@@ -31,7 +31,7 @@ pub fn tokens(text: &str) -> Result<Vec<Token>> {
             Some(Token::Item(Err(error))) if error.code() == Code::TooLarge => Number::MAX_DIGITS,
             _ => 0,
         };
-        limits::check(digits, limits::LIST_LENGTH, "a list", "digits")?;
+        limits::at_most(digits, limits::LIST_LENGTH, |most| say!("limit-list-digits", most))?;
         tokens.extend(token);
         at += length;
     }
@@ -82,7 +82,7 @@ fn number(text: &str) -> (Option<Token>, usize) {
 fn unreadable(text: &str, length: usize) -> (Option<Token>, usize) {
     let length = text.len() - text[length..].trim_start_matches(char::is_alphanumeric).len();
     let item = quoted(&text[..length]);
-    let message = format!("{item} cannot be read as a number. Use digits, such as 1, 2, 3x4.");
+    let message = say!("typed-item-unreadable", item);
     (Some(Token::Item(Err(bad_list(message)))), length)
 }
 

@@ -10,7 +10,7 @@ use crate::diagram::View;
 use crate::game::Game;
 use crate::lessons::shape::Shape;
 use crate::print::picture::Picture;
-use crate::{Code, Error, Result, limits, typed, words};
+use crate::{Code, Error, Result, limits, say, typed, words};
 
 /// The most boards of a leader's own in one pack.
 pub const MAX_BOARDS: usize = 24;
@@ -70,7 +70,7 @@ impl Solved {
 
     /// The winning moves in a sentence: `15 or 20`.
     pub fn any_answer(&self) -> String {
-        words::divisors(self.board(), &self.winning_moves, "or")
+        words::any_of(self.board(), &self.winning_moves)
     }
 
     /// The numbers still in play: `1, 2, 3`.
@@ -117,7 +117,7 @@ impl<'a> Preparer<'a> {
 
     /// The leader's own boards, once each is known to fit a page in all of `views`.
     pub fn own(&self, views: &[View]) -> Result<Vec<Solved>> {
-        limits::check(self.order.boards.len(), MAX_BOARDS, "a pack", "boards")?;
+        limits::at_most(self.order.boards.len(), MAX_BOARDS, |most| say!("limit-pack", most))?;
         let printable = |board: &Board| self.printable(board, views);
         let games: Result<Vec<Game>> = self.order.own_boards().into_iter().map(printable).collect();
         let solve = |(game, number): (Game, usize)| {

@@ -2,7 +2,7 @@
 
 export type AtlasFilter = "all" | "not_n" | "several";
 
-export type AtlasPage = { rows: Array<AtlasRow>, next: number | null, extent: string, };
+export type AtlasPage = { rows: Array<AtlasRow>, next: number | null, };
 
 export type AtlasRow = {
 /**
@@ -88,6 +88,12 @@ take_pattern: string,
  */
 finding: Finding | null, };
 
+export type Extent = { summary: string,
+/**
+ * For each shape up to the horizon, in order, whether it is solved.
+ */
+solved: Array<boolean>, gaps: Array<Gap>, };
+
 export type Finding = "too_big" | "loses" | "wins";
 
 export type Gallery = { miniature: Miniature,
@@ -95,6 +101,12 @@ export type Gallery = { miniature: Miniature,
  * The numbers left in each losing position, smallest position first.
  */
 positions: Array<Array<string>>, message: string, };
+
+export type Gap = { row: AtlasRow,
+/**
+ * All of its numbers up to the horizon.
+ */
+numbers: Array<number>, };
 
 export type Graph = {
 /**
@@ -360,7 +372,11 @@ title: string, challenge: string,
 /**
  * The boards to try, in order.
  */
-numbers: Array<number>, computer_first: boolean, idea: string, pages: Array<IdeaPage>, };
+numbers: Array<number>, computer_first: boolean,
+/**
+ * The view to open in, unless the link names one.
+ */
+view: View, idea: string, pages: Array<IdeaPage>, };
 
 export type Starter = { name: string,
 /**
@@ -436,6 +452,8 @@ reason: string,
  */
 chomp: string | null, };
 
+export type View = "list" | "grid" | "lattice";
+
 export type Routes = {
   "/api/page/backwards": { request: Labelled; response: Graph };
   "/api/page/label": { request: Attempt; response: Ruling };
@@ -456,6 +474,7 @@ export type Routes = {
   "/api/page/rule": { request: RuleRequest; response: RuleBuilder };
   "/api/page/test-rule": { request: RuleRequest; response: RuleTest };
   "/api/page/atlas": { request: Browse; response: AtlasPage };
+  "/api/page/atlas-extent": { request: null; response: Extent };
   "/api/page/bars": { request: null; response: Array<Bar> };
   "/api/page/look-up": { request: Chosen; response: LookedUp };
 };

@@ -2,6 +2,7 @@
 
 pub mod backwards;
 pub(crate) mod building;
+pub(crate) mod coverage;
 pub(crate) mod graph;
 pub(crate) mod nim;
 pub(crate) mod page;

@@ -16,8 +16,7 @@ pub struct Shape {
 
 impl Shape {
     pub fn of(number: &Number) -> Self {
-        let sides: Vec<String> =
-            longest_first(number).iter().map(|(_, e)| (e + 1).to_string()).collect();
+        let sides: Vec<String> = lengths(number).iter().map(u32::to_string).collect();
         let sides = if sides.is_empty() { "1".into() } else { sides.join("×") };
         Self { sides, pattern: pattern_of(number, number) }
     }
@@ -28,6 +27,11 @@ pub fn longest_first(number: &Number) -> Vec<(u64, u32)> {
     let mut factors = number.factors().to_vec();
     factors.sort_by_key(|&(_, exponent)| std::cmp::Reverse(exponent));
     factors
+}
+
+/// The lengths of the chains, longest first, as the atlas has them.
+pub fn lengths(number: &Number) -> Vec<u32> {
+    longest_first(number).iter().map(|(_, exponent)| exponent + 1).collect()
 }
 
 /// The product of powers of primes.

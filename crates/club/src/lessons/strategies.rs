@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::diagram::View;
+
 #[derive(Clone, Copy, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Stage {
@@ -13,6 +15,8 @@ pub struct Stage {
     /// The boards to try, in order.
     pub numbers: &'static [u64],
     computer_first: bool,
+    /// The view to open in, unless the link names one.
+    view: View,
     idea: &'static str,
     pub pages: &'static [IdeaPage],
 }
@@ -38,6 +42,7 @@ const ONE_PRIME: Stage = Stage {
     challenge: "Each of these numbers is built from just one prime. Can you beat the perfect computer?",
     numbers: &[16, 27, 625],
     computer_first: false,
+    view: View::List,
     idea: "Take the prime",
     pages: &[
         page(16, &[], "16 = 2·2·2·2. Every number here, except 1, is a multiple of 2."),
@@ -52,6 +57,7 @@ const TWO_ROWS: Stage = Stage {
     challenge: "These numbers have a second prime, used just once. Find a plan that beats all three.",
     numbers: &[12, 24, 162],
     computer_first: false,
+    view: View::List,
     idea: "Keep the bottom row one longer",
     pages: &[
         page(24, &[], "The divisors of 24 make two rows. The top row is the bottom row times 3."),
@@ -78,6 +84,7 @@ const MIRROR: Stage = Stage {
     challenge: "These numbers use two primes equally often. Is there one plan for all three?",
     numbers: &[36, 100, 216],
     computer_first: false,
+    view: View::Grid,
     idea: "Make two arms, then mirror",
     pages: &[
         page(100, &[], "100 = 2·2·5·5, so its divisors make a square."),
@@ -98,6 +105,7 @@ const TAKE_N: Stage = Stage {
     challenge: "A friend says: \"Just start with the biggest number. It always wins.\" Test that on these.",
     numbers: &[24, 30, 36, 72],
     computer_first: false,
+    view: View::List,
     idea: "Often true is not always true",
     pages: &[
         page(24, &[24], "Taking N wins on 24. It wins on 86 of the 99 numbers from 2 to 100."),
@@ -117,6 +125,7 @@ const STEALING: Stage = Stage {
     challenge: "This time the computer starts. Can you beat it on any of these?",
     numbers: &[6, 12, 36, 60],
     computer_first: true,
+    view: View::List,
     idea: "The first player can steal any plan",
     pages: &[
         page(
@@ -149,6 +158,7 @@ const THREE_PRIMES: Stage = Stage {
     challenge: "These numbers use 3 once, 5 once, and some 2s. One plan beats all three.",
     numbers: &[30, 60, 120],
     computer_first: false,
+    view: View::List,
     idea: "Count four rows",
     pages: &[
         page(60, &[], "60 has four rows. They start with 1, 3, 5 and 15, and each step doubles."),
@@ -198,6 +208,7 @@ const OPEN: Stage = Stage {
     challenge: "You know that a winning move is there. Can you find it?",
     numbers: &[60, 144, 360],
     computer_first: false,
+    view: View::List,
     idea: "Nobody knows",
     pages: &[
         page(

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 
 use divisor_nim_engine::atlas::{self, Entry};
-use divisor_nim_engine::{Board, Budget, Method, Number, Position, Solver};
+use divisor_nim_engine::{Board, Budget, Number, Position, Solver};
 use serde::{Deserialize, Serialize};
 
 use super::one_number::{Chosen, divisors_of};
-use crate::lessons::shape::{Shape, longest_first, pattern_of, product};
+use crate::lessons::coverage::{COVERAGE, Covered, HORIZON};
+use crate::lessons::shape::{Shape, lengths, longest_first, pattern_of, product};
 use crate::{Result, typed, words};
 
 const ROWS_IN_A_PAGE: usize = 50;
@@ -37,7 +38,25 @@ pub struct Browse {
 pub struct AtlasPage {
     pub rows: Vec<AtlasRow>,
     pub next: Option<u32>,
-    extent: String,
+}
+
+/// What the atlas has, and what it lacks.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Extent {
+    summary: String,
+    /// For each shape up to the horizon, in order, whether it is solved.
+    solved: Vec<bool>,
+    pub gaps: Vec<Gap>,
+}
+
+/// A shape that the atlas lacks.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Gap {
+    pub row: AtlasRow,
+    /// All of its numbers up to the horizon.
+    pub numbers: Vec<u64>,
 }
 
 #[derive(Serialize)]
@@ -96,7 +115,8 @@ fn row(number: &Number, mut moves: Option<Vec<Number>>) -> AtlasRow {
     }
 }
 
-fn entry_row(number: &Number, entry: &Entry) -> Result<AtlasRow> {
+fn entry_row(number: &Number, entry: Option<&Entry>) -> Result<AtlasRow> {
+    let Some(entry) = entry else { return Ok(row(number, None)) };
     let primes: Vec<u64> = longest_first(number).iter().map(|&(prime, _)| prime).collect();
     let moves = entry.winning_exponents().iter();
     let moves = moves.map(|mv| product(primes.iter().copied().zip(mv.iter().copied())));
@@ -107,36 +127,54 @@ fn least_number(entry: &Entry) -> Result<Number> {
     Ok(Board::from_shape(entry.shape())?.number().clone())
 }
 
-pub fn browse(request: Browse) -> Result<AtlasPage> {
-    let mut kept: Vec<&Entry> =
-        atlas::entries().iter().filter(|e| request.filter.keeps(e)).collect();
-    kept.sort_by_cached_key(|entry| entry.least_number());
-    let mut rows = Vec::new();
-    if request.by_shape {
-        for (at, entry) in (0..).zip(kept).skip(request.from as usize).take(ROWS_IN_A_PAGE + 1) {
-            rows.push((at, entry_row(&least_number(entry)?, entry)?));
-        }
+fn entries_by_shape() -> HashMap<&'static [u32], &'static Entry> {
+    atlas::entries().iter().map(|entry| (entry.shape(), entry)).collect()
+}
+
+/// The least number of each shape that the atlas has or lacks, ascending.
+fn least_numbers() -> Result<Vec<Number>> {
+    let missing = COVERAGE.gaps().map(|gap| Ok(Number::new(gap.least)?));
+    let mut all: Vec<Number> =
+        atlas::entries().iter().map(least_number).chain(missing).collect::<Result<_>>()?;
+    all.sort_by(|a, b| a.value().cmp(b.value()));
+    Ok(all)
+}
+
+/// A number that the atlas lacks passes every filter, since nothing says that it should not.
+pub fn browse(Browse { by_shape, filter, from }: Browse) -> Result<AtlasPage> {
+    let numbers: Box<dyn Iterator<Item = (u32, Number)>> = if by_shape {
+        Box::new((0..).zip(least_numbers()?).skip(from as usize))
     } else {
-        let kept: HashMap<&[u32], &Entry> = kept.into_iter().map(|e| (e.shape(), e)).collect();
-        for n in request.from.max(2)..=atlas::COMPLETE_TO as u32 {
-            let number = Number::new(n.into())?;
-            let shape: Vec<u32> = longest_first(&number).iter().map(|(_, e)| e + 1).collect();
-            if let Some(entry) = kept.get(shape.as_slice()) {
-                rows.push((n, entry_row(&number, entry)?));
-            }
-            if rows.len() > ROWS_IN_A_PAGE {
-                break;
-            }
-        }
-    }
-    let extent = format!(
-        "The winning first moves of every number up to {}, and of {} shapes in all.",
-        words::grouped(atlas::COMPLETE_TO),
-        atlas::entries().len()
-    );
-    let next = rows.get(ROWS_IN_A_PAGE).map(|&(at, _)| at);
-    let rows = rows.into_iter().take(ROWS_IN_A_PAGE).map(|(_, row)| row).collect();
-    Ok(AtlasPage { rows, next, extent })
+        let number = |n: u32| Some((n, Number::new(n.into()).ok()?));
+        Box::new((from.max(2)..=HORIZON as u32).filter_map(number))
+    };
+    let entries = entries_by_shape();
+    let mut kept = numbers.filter_map(|(at, number)| {
+        let entry = entries.get(lengths(&number).as_slice()).copied();
+        entry.is_none_or(|entry| filter.keeps(entry)).then_some((at, number, entry))
+    });
+    let page = kept.by_ref().take(ROWS_IN_A_PAGE);
+    let rows = page.map(|(_, number, entry)| entry_row(&number, entry)).collect::<Result<_>>()?;
+    Ok(AtlasPage { rows, next: kept.next().map(|(at, ..)| at) })
+}
+
+pub fn extent((): ()) -> Result<Extent> {
+    let gap = |gap: &Covered| {
+        Ok(Gap { row: row(&Number::new(gap.least)?, None), numbers: gap.missing.clone() })
+    };
+    let gaps: Vec<Gap> = COVERAGE.gaps().map(gap).collect::<Result<_>>()?;
+    let missing: usize = gaps.iter().map(|gap| gap.numbers.len()).sum();
+    let [end, horizon, numbers] =
+        [COVERAGE.complete_to(), HORIZON, missing as u64].map(words::grouped);
+    let (shapes, lacking) = (COVERAGE.shapes.len(), gaps.len());
+    let summary = match lacking {
+        0 => format!("The atlas has every number up to {end}."),
+        _ => format!(
+            "The atlas has every number up to {end}. From there to {horizon}, {numbers} numbers are missing: they have {lacking} of the {shapes} shapes."
+        ),
+    };
+    let solved = COVERAGE.shapes.iter().map(|shape| shape.missing.is_empty()).collect();
+    Ok(Extent { summary, solved, gaps })
 }
 
 pub fn look_up(request: Chosen, solver: &Solver, budget: &Budget) -> Result<LookedUp> {
@@ -161,8 +199,10 @@ pub fn look_up(request: Chosen, solver: &Solver, budget: &Budget) -> Result<Look
         message +=
             &format!(" Positions: {}. Losing: {}.", words::grouped(all), words::grouped(lost));
     }
-    if solution.method() == Method::Atlas {
+    if entries_by_shape().contains_key(lengths(board.number()).as_slice()) {
         message += " This comes from the atlas.";
+    } else if !winning.is_empty() {
+        message += " It is not in the atlas, so it was worked out just now.";
     }
     let moves =
         winning.iter().map(|&d| product(board.primes().iter().copied().zip(board.exponents(d))));

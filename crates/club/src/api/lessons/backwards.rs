@@ -89,7 +89,7 @@ fn numbers_left(position: &Position) -> Vec<String> {
 pub fn graph(request: Labelled) -> Result<Graph> {
     let start = request.start()?;
     let n = typed::board_form(start.board());
-    let Some(Backwards { nodes, arrows, levels, columns }) = Backwards::new(&start) else {
+    let Some(Backwards { nodes, arrows, levels, columns }) = Backwards::compact(&start) else {
         let message = format!(
             "More than {MAX_POSITIONS} positions can come from here, which is too many to draw \
              with arrows. Here are just the losing ones."

@@ -44,6 +44,7 @@ crate::api::routes! {
     instant "/api/page/rule" => rules::builder(rules::RuleRequest) -> rules::RuleBuilder;
     long "/api/page/test-rule" => rules::test(rules::RuleRequest) -> rules::RuleTest;
     instant "/api/page/atlas" => atlas::browse(atlas::Browse) -> atlas::AtlasPage;
+    instant "/api/page/atlas-extent" => atlas::extent(()) -> atlas::Extent;
     instant "/api/page/bars" => atlas::bars(()) -> Vec<atlas::Bar>;
     long "/api/page/look-up" => atlas::look_up(Chosen) -> atlas::LookedUp;
 }

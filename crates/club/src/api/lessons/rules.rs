@@ -147,7 +147,10 @@ pub fn test(request: RuleRequest, _: &Solver, _: &Budget) -> Result<RuleTest> {
 
 fn headline(failure: Option<&Attempt>) -> String {
     match failure.map(|failure| failure.n) {
-        None => "The rule works on every number in the atlas.".into(),
+        None => format!(
+            "The rule works on every number from 2 to {}.",
+            words::grouped(atlas::COMPLETE_TO)
+        ),
         Some(2) => "The rule fails at once, at 2.".into(),
         Some(3) => "The rule works for 2, and first fails at 3.".into(),
         Some(n) => format!("The rule works from 2 to {}, and first fails at {n}.", n - 1),

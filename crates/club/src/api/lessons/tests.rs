@@ -2,16 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use divisor_nim_engine::{Budget, Rule, Solver};
+use divisor_nim_engine::{Budget, Number, Rule, Solver};
 
-use super::atlas::{AtlasFilter, Browse};
+use super::atlas::{AtlasFilter, AtlasRow, Browse};
 use super::backwards::{Attempt, Labelled};
 use super::conjectures::Conjecture;
 use super::puzzles::Try;
 use super::saved::{Change, Stored};
 use super::*;
 use crate::lessons::backwards::labels::Label;
+use crate::lessons::coverage::{COVERAGE, HORIZON};
 use crate::lessons::saved::Saved;
+use crate::lessons::shape::lengths;
 use crate::oracle::Oracle;
 
 fn numbers(texts: &[String]) -> Vec<u64> {
@@ -84,7 +86,7 @@ fn any_set_of_numbers_is_worked_backwards() {
 #[test]
 fn a_graph_says_how_far_its_labels_have_got() {
     let message = |count| backwards::graph(labelled(12, count)).unwrap().message;
-    assert!(message(0).ends_with("Start at the bottom, where the game ends."));
+    assert!(message(0).ends_with("Start where the game ends."));
     assert!(message(4).ends_with("you have labelled 4 of 9."));
     assert!(message(9).starts_with("Every position has its label!"));
 }
@@ -354,4 +356,40 @@ fn the_atlas_names_the_moves_of_each_number() {
         |n| atlas::look_up(chosen(n), &Solver::new(), &Budget::new()).unwrap().row.winning_moves;
     assert_eq!(look_up(1200), Some(texts(&openings(1200))));
     assert_eq!(look_up(735_134_400), None);
+}
+
+#[test]
+fn a_number_that_the_atlas_lacks_is_never_shown_as_solved() {
+    let is_stored = |n: &str| {
+        let shape = lengths(&Number::new(n.parse().unwrap()).unwrap());
+        divisor_nim_engine::atlas::entries().iter().any(|entry| entry.shape() == shape)
+    };
+    let browse = |by_shape, filter, from| atlas::browse(Browse { by_shape, filter, from }).unwrap();
+    let pages = std::iter::successors(Some(browse(true, AtlasFilter::All, 0)), |page| {
+        page.next.map(|from| browse(true, AtlasFilter::All, from))
+    });
+    let within = |row: &AtlasRow| row.n.parse().is_ok_and(|n: u64| n <= HORIZON);
+    let shapes: Vec<AtlasRow> = pages.flat_map(|page| page.rows).filter(within).collect();
+    assert_eq!(shapes.len(), COVERAGE.shapes.len());
+    assert!(shapes.iter().all(|row| row.winning_moves.is_some() == is_stored(&row.n)));
+
+    let gaps = atlas::extent(()).unwrap().gaps;
+    let unsolved = shapes.iter().filter(|row| row.winning_moves.is_none());
+    assert!(unsolved.map(|row| &row.n).eq(gaps.iter().map(|gap| &gap.row.n)));
+    for &n in gaps.iter().flat_map(|gap| gap.numbers.last()).step_by(10) {
+        for filter in [AtlasFilter::All, AtlasFilter::NotN] {
+            let row = browse(false, filter, n as u32).rows.remove(0);
+            assert_eq!((row.n, row.winning_moves), (n.to_string(), None));
+        }
+    }
+}
+
+#[test]
+fn a_look_up_says_where_its_answer_comes_from() {
+    let message = |n: &str| {
+        atlas::look_up(Chosen { n: n.into() }, &Solver::new(), &Budget::new()).unwrap().message
+    };
+    assert!(message("720").ends_with("This comes from the atlas."));
+    assert!(message("2^200*3").ends_with("It is not in the atlas, so it was worked out just now."));
+    assert!(message("735134400").starts_with("735134400 is not in the atlas"));
 }

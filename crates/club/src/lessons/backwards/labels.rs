@@ -39,11 +39,10 @@ pub struct Ruling {
 
 /// What to say about a graph of which so many positions have their labels.
 pub fn progress(labelled: usize, positions: usize) -> String {
-    let picture = "Each small board is a position, and each arrow is a move.";
     match labelled {
-        0 => format!("{picture} Start at the bottom, where the game ends."),
+        0 => "Each small board is a position. Choose one to see its moves. Start where the game ends.".into(),
         _ if labelled == positions => FINISHED.into(),
-        _ => format!("{picture} So far you have labelled {labelled} of {positions}."),
+        _ => format!("Each small board is a position. So far you have labelled {labelled} of {positions}."),
     }
 }
 

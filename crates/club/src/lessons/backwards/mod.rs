@@ -44,13 +44,22 @@ pub struct Arrow {
 impl Backwards {
     /// `None` when more than [`MAX_POSITIONS`] can arise, or the poison has been taken.
     pub fn new(start: &Position) -> Option<Self> {
+        Self::arranged(start, FOLLOWABLE_ARROWS)
+    }
+
+    /// As [`Self::new`], with no room left for long arrows, for a picture that shows few at once.
+    pub fn compact(start: &Position) -> Option<Self> {
+        Self::arranged(start, 0)
+    }
+
+    fn arranged(start: &Position, followable: usize) -> Option<Self> {
         let graph = Graph::whole(start, MAX_POSITIONS)?;
         let levels: Vec<usize> = (0..graph.len()).map(|at| graph.size(at) - 1).collect();
         let arrows: Vec<Arrow> = (0..graph.len())
             .flat_map(|from| graph.moves(from).map(move |(take, to)| Arrow { from, to, take }))
             .collect();
         let ends: Vec<_> = arrows.iter().map(|arrow| (arrow.from, arrow.to)).collect();
-        let (column, columns) = layout::columns(&levels, &ends, ends.len() <= FOLLOWABLE_ARROWS);
+        let (column, columns) = layout::columns(&levels, &ends, ends.len() <= followable);
         let nodes = (0..graph.len()).map(|at| Node {
             position: graph.position(at),
             outcome: if graph.is_lost(at) { Outcome::Loss } else { Outcome::Win },

@@ -110,6 +110,7 @@ for (const [hand, { press, type, take, audit }] of Object.entries(HANDS)) {
 
   test(`the puzzles 72 and 360 are set by ${hand}`, async ({ page, open }) => {
     await open("#page=puzzles");
+    await press(page.getByRole("button", { name: "Whole boards" }));
     await press(link(page, "Whole boards 72").first());
     await take(page, 72);
     await expect(message(page)).toHaveText("Taking 72 lets the computer win. Try another move.");
@@ -157,10 +158,10 @@ for (const [hand, { press, type, take, audit }] of Object.entries(HANDS)) {
   });
 }
 
-/** Goes up one level, and along it until the position is found. */
+/** Goes back one level, and along it until the position is found. */
 async function chooseByArrows(page, name) {
   await tabTo(page.locator(".node[aria-pressed=true]"));
-  for (const key of ["ArrowUp", "ArrowLeft", "ArrowRight"]) {
+  for (const key of ["ArrowLeft", "ArrowUp", "ArrowDown"]) {
     await page.keyboard.press(key);
     if ((await page.locator(":focus").getAttribute("aria-label")) === name) return;
   }

@@ -75,6 +75,7 @@ test("a puzzle on any board is solved, and gets a shelf", async ({ page, open })
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(`Puzzle ${board}`);
     await solveByHints(page);
     await link(page, "All puzzles").click();
+    await page.getByRole("button", { name: "Your own" }).click();
     await expect(link(page, `Your own ${board}, solved`)).toBeVisible();
   }
 });
@@ -136,7 +137,7 @@ test("the atlas keeps its rows, its scroll and its pictures", async ({ page, ope
 test("every link out of a lesson keeps the settings", async ({ page, open }) => {
   for (const [address, last] of [
     ["explore", "Atlas"],
-    ["puzzles", "Whole boards 720"],
+    ["puzzles&shelf=whole", "Whole boards 720"],
     ["puzzles&puzzle=6&played=6,2,3", "All puzzles"],
     ["strategies", "Three primes"],
     ["strategies&stage=mirror", "Show the idea"],

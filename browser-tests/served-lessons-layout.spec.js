@@ -22,11 +22,12 @@ const FILLING = [
 ];
 const SCROLLING = [
   ["explore", "a.card"],
-  ["puzzles", ".shelves a"],
+  ["puzzles", ".next-puzzle .tile"],
   ["strategies", ".path a"],
-  ["conjectures", ".table-tools"],
+  ["conjectures", ".conjecture-form"],
   ["atlas&show=numbers", "td"],
   ["atlas&show=pictures", ".bars li"],
+  ["atlas&show=missing", ".coverage"],
   ["backwards&n=720", ".gallery li"],
 ];
 
@@ -44,7 +45,7 @@ test("on a projector each control has a letter of its own", async ({ page, open 
   await open("#page=about");
   await button(page, "Projector").click();
   // The members of a long list are reached by typing their number, or by Tab and the arrows.
-  const members = ".tile, .node, .move-box, .tap-pad *, .shelves a:not([data-key]), tr *, .bars *";
+  const members = ".tile, .node, .move-box, .tap-pad *, .shelves a, tr *, .bars *";
   const controls = page.locator(`:is(a, button, input, select):not(${members}):visible`);
   for (const screen of [...FILLING, ...SCROLLING]) {
     await visit(page, screen);
@@ -85,7 +86,6 @@ test("a button that is pressed again and again stays in one place", async ({ pag
       ["class-list&n=720&by=primes", "Show me", 6],
       ["strategies&stage=mirror&idea=0", "Next", 4],
       ["backwards&n=12", "Show one", 4],
-      ["atlas&show=numbers", "Show more", 2],
     ]) {
       await visit(page, [address, `button:text-is("${name}"), button > :text-is("${name}")`]);
       const control = button(page, name);

@@ -1,20 +1,13 @@
-// The atlas of winning first moves: a look-up, two tables and pictures of two-prime boards.
+// The atlas of winning first moves: a look-up, two tables, pictures of two-prime boards, and its gaps.
 
 import { ask, latestOnly, refusal } from "../shell/api.js";
-import { enable, field, segmented } from "../shell/controls.js";
-import { el, fill } from "../shell/dom.js";
+import { field, segmented } from "../shell/controls.js";
+import { el, fill, set } from "../shell/dom.js";
 import { wasStopped } from "../shell/notices.js";
 import { screenState } from "../shell/state.js";
-import { atlasLine, barPicture } from "./atlas-rows.js";
-import {
-  countParam,
-  keepScroll,
-  moreButton,
-  refill,
-  remarkLine,
-  table,
-  usualRuleNote,
-} from "./parts.js";
+import { phrase } from "../shell/words.js";
+import { atlasTable, barPicture, gapsTable } from "./atlas-rows.js";
+import { countParam, keepScroll, moreButton, refill, remarkLine, usualRuleNote } from "./parts.js";
 
 /** @import { Screen, ScreenContext } from "../shell/router.js" */
 /** @import { Remark } from "./parts.js" */
@@ -32,27 +25,29 @@ import {
  * @property {Remark} remark
  */
 
-const PARTS = [
-  { value: "numbers", label: "Numbers", key: "n" },
-  { value: "shapes", label: "Shapes", key: "s" },
-  { value: "pictures", label: "Two primes", key: "t" },
+const partChoices = () => [
+  { value: "numbers", label: phrase("atlas-numbers"), key: "n" },
+  { value: "shapes", label: phrase("atlas-shapes"), key: "s" },
+  { value: "pictures", label: phrase("atlas-pictures"), key: "t" },
+  { value: "missing", label: phrase("atlas-missing"), key: "i" },
 ];
-/** @type {{value: AtlasFilter, label: string, key: string}[]} */
-const FILTERS = [
-  { value: "all", label: "All", key: "a" },
-  { value: "not_n", label: "N does not win", key: "d" },
-  { value: "several", label: "Several win", key: "v" },
+/** @type {() => {value: AtlasFilter, label: string, key: string}[]} */
+const filterChoices = () => [
+  { value: "all", label: phrase("atlas-all"), key: "a" },
+  { value: "not_n", label: phrase("atlas-not-n"), key: "d" },
+  { value: "several", label: phrase("atlas-several"), key: "v" },
 ];
-const HEADINGS = ["N", "Shape", "Winning moves"];
 const MOST_PAGES = 1000;
-const KEY =
-  "Each dot is a winning first move. The shaded squares go with it. The bottom left square is 1.";
 
 /** @type {Screen} */
 export const atlas = {
   name: "atlas",
-  title: "Atlas of winning moves",
-  blurb: "Spoilers! The winning first moves of thousands of numbers, to hunt for patterns in.",
+  get title() {
+    return phrase("atlas-title");
+  },
+  get blurb() {
+    return phrase("atlas-blurb");
+  },
   mount,
 };
 
@@ -62,8 +57,8 @@ export const atlas = {
  */
 function fromLink(params) {
   return {
-    part: PARTS.find(({ value }) => value === params.get("show"))?.value ?? null,
-    filter: FILTERS.find(({ value }) => value === params.get("filter"))?.value ?? "all",
+    part: partChoices().find(({ value }) => value === params.get("show"))?.value ?? null,
+    filter: filterChoices().find(({ value }) => value === params.get("filter"))?.value ?? "all",
     pages: [],
     bars: [],
     height: params.get("rows") ?? "3",
@@ -83,6 +78,7 @@ function toLink({ part, filter, pages, height, n }) {
 /** @param {ScreenContext} context */
 async function mount(context) {
   const { root, params, signal, setParams } = context;
+  const extent = await ask("/api/page/atlas-extent", null, { signal });
   const first = fromLink(params);
   const state = screenState(first, draw);
   const [nextLoad, nextLookUp] = [latestOnly(signal), latestOnly(signal)];
@@ -90,22 +86,39 @@ async function mount(context) {
   const message = remarkLine();
   const result = el("div");
   const card = el("div", { class: "card stack" }, message.element, result);
-  const parts = segmented("Show", PARTS, first.part ?? "", (part) => browse({ part }, 1));
-  const filters = segmented("Filter", FILTERS, first.filter, (filter) => browse({ filter }, 1));
+  const parts = segmented(phrase("lesson-show"), partChoices(), first.part ?? "", (part) =>
+    browse({ part }, 1),
+  );
+  const filters = segmented(phrase("atlas-filter"), filterChoices(), first.filter, (filter) =>
+    browse({ filter }, 1),
+  );
+  const filtering = field(phrase("atlas-filter"), filters.element);
   const select = el("select");
   select.addEventListener("change", () => state.set({ height: select.value }));
-  const heights = field("Rows", select, "r");
+  const heights = field(phrase("atlas-rows"), select, "r");
   const caption = el("p", { class: "soft" });
   const holder = el("div");
-  const more = moreButton(() => browse({}, state.get().pages.length + 1, state.get().pages));
-  root.append(
-    usualRuleNote(context, "These moves are for the usual rule. For yours, divide N by the move."),
+  const more = moreButton(
+    () => browse({}, state.get().pages.length + 1, state.get().pages),
+    () => [...holder.querySelectorAll("a")],
+  );
+  const controls = el(
+    "section",
+    { class: "card atlas-controls" },
     lookUpForm(first.n, lookUp),
-    card,
-    el("div", { class: "row" }, parts.element, filters.element, heights),
-    caption,
-    holder,
-    more,
+    field(phrase("atlas-browse"), parts.element),
+    filtering,
+    heights,
+  );
+  root.append(
+    usualRuleNote(context, phrase("atlas-mirrored")),
+    el("p", { class: "soft extent" }, extent.summary),
+    el(
+      "div",
+      { class: "desk" },
+      controls,
+      el("div", { class: "stack" }, card, caption, holder, more),
+    ),
   );
 
   /** @param {State} now */
@@ -114,20 +127,18 @@ async function mount(context) {
     setParams(toLink(now));
     card.hidden = !remark.text;
     message.draw(remark);
-    refill(result, answer && table("Answer", HEADINGS, [el("tbody", {}, atlasLine(answer))]));
-    filters.element.hidden = !part || part === "pictures";
+    refill(result, answer && atlasTable(phrase("atlas-answer"), [answer]));
+    filtering.hidden = !isTable(part);
     heights.hidden = part !== "pictures";
-    more.hidden = pages.length === 0 || pages[0].next === null;
-    enable(more, pages.at(-1)?.next !== null);
+    more.hidden = !pages.at(-1)?.next;
     if (select.length === 0)
       fill(
         select,
         heightsOf(bars).map((rows) => el("option", {}, rows)),
       );
     select.value = height;
-    const words = part === "pictures" ? KEY : pages[0]?.extent;
-    fill(caption, part ? words : "Choose a table to see the answers.");
-    refill(holder, part === "pictures" ? pictures(now) : pages.length > 0 && rows(now));
+    fill(set(caption, { class: part ? "soft" : "invitation" }), captionOf(part));
+    refill(holder, part === "missing" ? gapsTable(extent) : shown(now));
   }
 
   /**
@@ -144,7 +155,7 @@ async function mount(context) {
       return state.set({ bars, height: heightsOf(bars).includes(height) ? height : "3" });
     }
     const pages = [...known];
-    while (part && pages.length < count && pages.at(-1)?.next !== null) {
+    while (isTable(part) && pages.length < count && pages.at(-1)?.next !== null) {
       const request = { by_shape: part === "shapes", filter, from: pages.at(-1)?.next ?? 0 };
       pages.push(await ask("/api/page/atlas", request, { signal: stop }));
     }
@@ -154,14 +165,14 @@ async function mount(context) {
   /** @param {string} n as typed */
   async function lookUp(n) {
     const stop = nextLookUp();
-    state.set({ n, answer: null, remark: { text: "Looking it up…" } });
+    state.set({ n, answer: null, remark: { text: phrase("atlas-looking") } });
     try {
-      const options = { signal: stop, busy: "Solving" };
+      const options = { signal: stop, busy: phrase("atlas-busy") };
       const { row, message: text } = await ask("/api/page/look-up", { n }, options);
       state.set({ n: row.n, answer: row, remark: { text } });
     } catch (error) {
       if (stop.aborted) return;
-      const text = wasStopped(error) ? "Stopped before there was an answer." : refusal(error);
+      const text = wasStopped(error) ? phrase("atlas-stopped") : refusal(error);
       state.set({ n: null, remark: { text, tone: wasStopped(error) ? "hint" : "bad" } });
     }
   }
@@ -183,9 +194,13 @@ function lookUpForm(value, lookUp) {
     event.preventDefault();
     return lookUp(input.value);
   }
-  const caption = el("label", { "data-key": "c" }, "Any number", input);
-  const submit = el("button", { class: "button primary", "data-key": "l" }, "Look up");
-  return el("form", { class: "inline-form", onsubmit }, caption, submit);
+  const caption = field(phrase("atlas-any"), input, "c");
+  const submit = el(
+    "button",
+    { class: "button primary", "data-key": "l" },
+    phrase("atlas-look-up"),
+  );
+  return el("form", { class: "look-up", onsubmit }, caption, submit);
 }
 
 /** @param {Bar[]} bars */
@@ -193,15 +208,22 @@ function heightsOf(bars) {
   return [...new Set(bars.map(({ rows }) => String(rows)))];
 }
 
-/** @param {State} state */
-function pictures({ bars, height }) {
-  const shown = bars.filter(({ rows }) => String(rows) === height);
-  return el("ul", { class: "bars" }, shown.map(barPicture));
+/** @param {string | null} part */
+function isTable(part) {
+  return part === "numbers" || part === "shapes";
+}
+
+/** @param {string | null} part */
+function captionOf(part) {
+  return phrase("atlas-caption", { part: part ?? "none" });
 }
 
 /** @param {State} state */
-function rows({ part, pages }) {
-  const headings = part === "shapes" ? ["Least N", ...HEADINGS.slice(1)] : HEADINGS;
-  const lines = pages.flatMap((page) => page.rows).map(atlasLine);
-  return table("Winning moves", headings, [el("tbody", {}, lines)]);
+function shown({ part, pages, bars, height }) {
+  if (part === "pictures") {
+    const chosen = bars.filter(({ rows }) => String(rows) === height);
+    return el("ul", { class: "bars" }, chosen.map(barPicture));
+  }
+  const rows = pages.flatMap((page) => page.rows);
+  return pages.length > 0 && atlasTable(phrase("atlas-moves"), rows, part === "shapes");
 }

@@ -1,9 +1,9 @@
 // The losing positions of a game, as small boards.
 
 import { ask } from "../shell/api.js";
-import { enable } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
 import { screenState } from "../shell/state.js";
+import { phrase } from "../shell/words.js";
 import { miniature } from "./miniature.js";
 import { answerOrExplain, countParam, keepScroll, moreButton } from "./parts.js";
 
@@ -26,16 +26,19 @@ export async function gallery(context, game, note) {
   const most = Math.ceil(positions.length / PAGE);
   const state = screenState({ pages: Math.max(countParam(params, "pages", most), 1) }, draw);
 
-  const list = el("ul", { class: "gallery", "aria-label": "Losing positions" });
+  const list = el("ul", { class: "gallery", "aria-label": phrase("backwards-gallery") });
   list.classList.toggle("few", positions.length <= FEW);
-  const more = moreButton(() => state.set({ pages: state.get().pages + 1 }));
+  const more = moreButton(
+    () => state.set({ pages: state.get().pages + 1 }),
+    () => [...list.querySelectorAll("li")],
+  );
   if (note) root.append(el("p", { class: "soft" }, note));
   root.append(el("p", { class: "lead" }, message), list, more);
 
   /** @param {string[]} left */
   function item(left) {
     const words = el("span", { class: "visually-hidden" }, left.join(", "));
-    return el("li", {}, miniature(layout, left, positions[0][0]), words);
+    return el("li", { tabindex: -1 }, miniature(layout, left, positions[0][0]), words);
   }
 
   /** @param {State} now */
@@ -44,8 +47,7 @@ export async function gallery(context, game, note) {
     // Pages are only ever added, and a thousand boards are slow to draw again.
     const added = positions.slice(list.childElementCount, pages * PAGE).map(item);
     fill(list, [...list.children], added);
-    more.hidden = most < 2;
-    enable(more, pages < most);
+    more.hidden = pages >= most;
   }
 
   state.set({});

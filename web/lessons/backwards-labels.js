@@ -5,9 +5,12 @@ import { ask, latestOnly } from "../shell/api.js";
 import { button, enable, relabel } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
 import { screenState } from "../shell/state.js";
+import { phrase } from "../shell/words.js";
 import { createGraph } from "./graph.js";
+import { meter } from "./meter.js";
 import { miniature } from "./miniature.js";
-import { countParam, listParam, pause, remarkLine } from "./parts.js";
+import { countParam, pause, remarkLine } from "./parts.js";
+import { recallPlace, rememberPlace } from "./places.js";
 
 /** @import { ScreenContext } from "../shell/router.js" */
 /** @import { Remark } from "./parts.js" */
@@ -27,13 +30,27 @@ const WATCH_MS = 2200;
 /** A large graph fills in faster, so that all of it takes about this long. */
 const WHOLE_WATCH_MS = 40_000;
 
+/** @param {string | null | undefined} list the numbers of positions, as a link has them */
+export function positionsIn(list) {
+  return (list ?? "").split(",").flatMap((text) => (/^\d{1,3}$/.test(text) ? [Number(text)] : []));
+}
+
+/** @param {Omit<Labelled, "labelled">} game */
+function placeOf({ n, moves, mirrored }) {
+  return { page: "backwards", n, moves: moves.join(","), rule: mirrored ? "mirrored" : null };
+}
+
 /**
- * A key of the link that holds the numbers of positions.
- * @param {URLSearchParams} params
- * @param {string} key
+ * Gives a link without labels those that were last made on this board. A link with its own keeps
+ * them, and the others can be put back.
+ * @param {ScreenContext} context
+ * @param {Omit<Labelled, "labelled">} game
  */
-export function positionsParam(params, key) {
-  return listParam(params, key).flatMap((text) => (/^\d{1,3}$/.test(text) ? [Number(text)] : []));
+export function restoreLabels({ params, setParams }, game) {
+  const { labelled, cleared } = recallPlace(placeOf(game)) ?? {};
+  if (!params.has("labelled") && !params.has("cleared")) return setParams({ labelled, cleared });
+  const earlier = [params.get("cleared"), labelled, cleared].flatMap(positionsIn);
+  setParams({ cleared: [...new Set(earlier)].join(",") || null });
 }
 
 /** @param {(Label | null)[]} labels */
@@ -59,7 +76,7 @@ export function labelling({ root, params, signal, setParams }, graph, game) {
   /** @type {State} */
   const first = {
     ...fromGraph(graph),
-    cleared: positionsParam(params, "cleared").filter((index) => index < positions.length),
+    cleared: positionsIn(params.get("cleared")).filter((index) => index < positions.length),
   };
   if (params.has("at")) first.chosen = countParam(params, "at", positions.length - 1);
   const state = screenState(first, draw);
@@ -68,19 +85,25 @@ export function labelling({ root, params, signal, setParams }, graph, game) {
   let queue = Promise.resolve();
 
   const picture = createGraph(graph, choose, signal);
+  const soFar = el("p", { class: "so-far" });
   const closeUp = el("div", { class: "close-up" });
   const question = el("p", { class: "question" });
   const message = remarkLine();
-  const winning = button("Winning", () => claim("winning"), { key: "w" });
-  const losing = button("Losing", () => claim("losing"), { key: "l" });
-  const next = button("Next", chooseNext, { kind: "primary", key: "n" });
-  const step = button("Show one", () => claim(null), { kind: "quiet", key: "s", repeats: true });
-  const watch = button("Watch", toggleWatching, { kind: "quiet", key: "v" });
-  const again = button("Start again", startAgain, { kind: "quiet", key: "r" });
-  const back = button("Put back", putBack, { kind: "quiet", key: "u" });
+  const winning = button(phrase("backwards-winning"), () => claim("winning"), { key: "w" });
+  const losing = button(phrase("backwards-losing"), () => claim("losing"), { key: "l" });
+  const next = button(phrase("lesson-next"), chooseNext, { kind: "primary", key: "n" });
+  const step = button(phrase("backwards-show-one"), () => claim(null), {
+    kind: "quiet",
+    key: "s",
+    repeats: true,
+  });
+  const watch = button(phrase("backwards-watch"), toggleWatching, { kind: "quiet", key: "v" });
+  const again = button(phrase("lesson-start-again"), startAgain, { kind: "quiet", key: "r" });
+  const back = button(phrase("lesson-put-back"), putBack, { kind: "quiet", key: "u" });
   const panel = el(
     "div",
     { class: "panel card" },
+    soFar,
     closeUp,
     question,
     message.element,
@@ -93,20 +116,20 @@ export function labelling({ root, params, signal, setParams }, graph, game) {
   function draw({ labels, cleared, chosen, pointsAt, watching, remark }) {
     const [label, open, done] = [labels[chosen], labels.includes(null), labelled(labels)];
     const missing = cleared.filter((index) => !labels[index]);
-    setParams({
-      labelled: done.join(",") || null,
-      cleared: missing.join(",") || null,
-      at: chosen === labels.indexOf(null) ? null : chosen,
-    });
+    const work = { labelled: done.join(",") || null, cleared: missing.join(",") || null };
+    setParams({ ...work, at: chosen === labels.indexOf(null) ? null : chosen });
+    if (work.labelled || work.cleared) rememberPlace({ ...placeOf(game), ...work });
+    const count = phrase("explore-labelled", { count: done.length, all: labels.length });
+    fill(soFar, meter(done.length / labels.length), el("span", {}, count));
     fill(closeUp, miniature(graph.miniature, positions[chosen].left, positions[0].left[0]));
-    fill(question, label ? `This position is ${label}.` : "Your turn. Winning or losing?");
+    fill(question, label ? phrase("backwards-verdict", { label }) : phrase("backwards-question"));
     message.draw(remark);
     for (const control of [winning, losing]) enable(control, !label);
     for (const control of [step, watch]) enable(control, open);
     enable(next, open && label !== null);
     enable(again, done.length > 0);
     enable(back, missing.length > 0);
-    relabel(watch, watching ? "Pause" : "Watch");
+    relabel(watch, watching ? phrase("backwards-pause") : phrase("backwards-watch"));
     picture.show(labels, chosen, pointsAt);
   }
 
@@ -135,12 +158,14 @@ export function labelling({ root, params, signal, setParams }, graph, game) {
     const { labels } = state.get();
     const [label, { left, moves }] = [labels[chosen], positions[chosen]];
     if (label) return judge([chosen, label], signal);
-    const ends = moves.map(({ take, to }) => `Take ${take}: ${labels[to] ?? "no label"}.`);
-    announce(`Left: ${left.join(", ")}. ${ends.join(" ")}`);
+    const ends = moves.map(({ take, to }) =>
+      phrase("backwards-spoken-move", { take, label: labels[to] ?? "none" }),
+    );
+    announce(phrase("backwards-spoken", { left: left.join(", "), moves: ends.join(" ") }));
     // The rule is read out once, and not at every step of the arrow keys.
     const { remark } = state.get();
-    const rule = remark.text === graph.rule ? remark : { text: graph.rule };
-    return state.set({ chosen, pointsAt: [], remark: rule });
+    const text = phrase("backwards-rule");
+    return state.set({ chosen, pointsAt: [], remark: remark.text === text ? remark : { text } });
   }
 
   /**

@@ -3,27 +3,28 @@
 import { ask } from "../shell/api.js";
 import { segmented } from "../shell/controls.js";
 import { go, href } from "../shell/router.js";
+import { phrase } from "../shell/words.js";
 import { gallery } from "./backwards-gallery.js";
-import { labelling, positionsParam } from "./backwards-labels.js";
+import { labelling, positionsIn, restoreLabels } from "./backwards-labels.js";
 import { answerOrExplain, linkedGame, numberBox, quietPicture, titleBar } from "./parts.js";
-
-const PARTS = [
-  { value: "all", label: "All positions", key: "a" },
-  { value: "losing", label: "Losing ones", key: "g" },
-];
 
 /** @type {import("../shell/router.js").Screen} */
 export const backwards = {
   name: "backwards",
-  title: "Work backwards",
-  blurb: "Start at the end of the game, and find out which positions win.",
+  get title() {
+    return phrase("backwards-title");
+  },
+  get blurb() {
+    return phrase("backwards-blurb");
+  },
   layout: "fill",
   readsGame: true,
   async mount(context) {
     const { params, signal } = context;
     const game = linkedGame(context);
-    const request = { ...game, labelled: positionsParam(params, "labelled") };
-    const box = numberBox("Board", game.n, async (typed) => {
+    restoreLabels(context, game);
+    const request = { ...game, labelled: positionsIn(params.get("labelled")) };
+    const box = numberBox(phrase("lesson-board"), game.n, async (typed) => {
       const { n } = await ask(
         "/api/page/backwards",
         { ...request, n: typed, moves: [] },
@@ -36,11 +37,15 @@ export const backwards = {
 
     const drawn = graph.positions.length > 0;
     const part = drawn && params.get("show") !== "losing" ? "all" : "losing";
-    const parts = segmented("Show", PARTS, part, (show) =>
+    const choices = [
+      { value: "all", label: phrase("backwards-all"), key: "a" },
+      { value: "losing", label: phrase("backwards-losing-ones"), key: "g" },
+    ];
+    const parts = segmented(phrase("lesson-show"), choices, part, (show) =>
       go(href({ ...Object.fromEntries(params), show, scroll: null })),
     );
     /** Until every label is there, the picture gives none away. */
-    const puzzle = () => positionsParam(params, "labelled").length < graph.positions.length;
+    const puzzle = () => positionsIn(params.get("labelled")).length < graph.positions.length;
     const picture = quietPicture(() => ({ ...game, view: "backwards", puzzle: puzzle() }));
     titleBar(context, drawn && parts.element, box, drawn && picture);
     if (part === "all") return labelling(context, graph, game);

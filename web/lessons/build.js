@@ -7,8 +7,10 @@ import { el, set } from "../shell/dom.js";
 import { warn } from "../shell/notices.js";
 import { go, href } from "../shell/router.js";
 import { screenState } from "../shell/state.js";
+import { phrase } from "../shell/words.js";
 import { explain } from "./pages.js";
 import { listParam, quietPicture, remarkLine, titleBar } from "./parts.js";
+import { rememberPlace } from "./places.js";
 
 /** @import { LinkKeys, Screen, ScreenContext } from "../shell/router.js" */
 /** @import { BuildLesson, BuildRequest, Built } from "./types.js" */
@@ -27,8 +29,12 @@ const FIRST_BOARD = "1,2,3";
 /** @type {Screen} */
 export const build = {
   name: "build",
-  title: "Build a board",
-  blurb: "Draw a board of your own, a tile at a time. Play it, or challenge a friend.",
+  get title() {
+    return phrase("build-title");
+  },
+  get blurb() {
+    return phrase("build-blurb");
+  },
   layout: "fill",
   async mount(context) {
     const lesson = await ask("/api/page/build-lesson", null, { signal: context.signal });
@@ -52,11 +58,16 @@ function linkTo({ params }, keys) {
 function posets(context, { pages }) {
   const home = linkTo(context, { idea: null });
   return explain(context, {
-    title: "What is a poset?",
+    title: phrase("build-poset"),
     pages,
     view: "lattice",
-    up: button("My board", home, { kind: "quiet", icon: "back", compact: true, key: "a" }),
-    onward: [button("Build one", home, { kind: "primary", key: "s" })],
+    up: button(phrase("build-my-board"), home, {
+      kind: "quiet",
+      icon: "back",
+      compact: true,
+      key: "a",
+    }),
+    onward: [button(phrase("build-one"), home, { kind: "primary", key: "s" })],
   });
 }
 
@@ -89,37 +100,42 @@ async function workbench(context, { starters }) {
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
 
-  const board = createBoard({ label: "Your board", signal, onPick: choose });
+  const board = createBoard({ label: phrase("build-your-board"), signal, onPick: choose });
   const talk = remarkLine();
   const choices = starters.map(({ name, numbers }, index) => {
     return { value: numbers, label: name, key: STARTER_KEYS[index] };
   });
-  const starts = segmented("Start from", choices, first.numbers, (numbers) =>
+  const starts = segmented(phrase("build-start-from"), choices, first.numbers, (numbers) =>
     change(() => ({ numbers, chosen: [] })),
   );
-  const add = button("Add a tile", () => change(() => ({ change: "add" })), {
+  const add = button(phrase("build-add"), () => change(() => ({ change: "add" })), {
     kind: "primary",
     icon: "plus",
     key: "n",
     repeats: true,
   });
-  const remove = button("Remove", () => change(() => ({ change: "remove" })), {
+  const remove = button(phrase("build-remove"), () => change(() => ({ change: "remove" })), {
     icon: "bin",
     compact: true,
     key: "r",
   });
-  const undo = button("Undo", goBack, { icon: "undo", compact: true, key: "u", repeats: true });
-  const play = button("Play", () => inTurn(() => go(href(gameKeys()))), {
+  const undo = button(phrase("lesson-undo"), goBack, {
+    icon: "undo",
+    compact: true,
+    key: "u",
+    repeats: true,
+  });
+  const play = button(phrase("lesson-play"), () => inTurn(() => go(href(gameKeys()))), {
     icon: "next",
     compact: true,
     key: "y",
   });
-  const share = button("Challenge", () => inTurn(challenge), {
+  const share = button(phrase("build-challenge"), () => inTurn(challenge), {
     icon: "share",
     compact: true,
     key: "s",
   });
-  const about = button("What is a poset?", "#", {
+  const about = button(phrase("build-poset"), "#", {
     kind: "quiet",
     icon: "hint",
     compact: true,
@@ -134,7 +150,7 @@ async function workbench(context, { starters }) {
     el(
       "div",
       { class: "row centred starters" },
-      el("span", { class: "soft" }, "Start from"),
+      el("span", { class: "soft" }, phrase("build-start-from")),
       starts.element,
     ),
     el("div", { class: "stage" }, board.element),
@@ -150,6 +166,9 @@ async function workbench(context, { starters }) {
   async function draw({ built, before, remark }) {
     const { n, numbers, chosen, new_tile } = built;
     setParams({ numbers, on: chosen.join(",") || null, before: before.join("~") || null });
+    // A board that was only looked at does not replace the one that was being built.
+    if (built.numbers !== first.numbers || before.length > 0)
+      rememberPlace({ page: "build", numbers, before: before.join("~") });
     starts.choose(numbers);
     talk.draw(remark);
     enable(add, built.can_add);
@@ -158,7 +177,7 @@ async function workbench(context, { starters }) {
     for (const control of [play, share]) enable(control, built.can_play);
     set(about, { href: linkTo(context, { idea: 0 }) });
     await board.show({ n, view: "lattice" });
-    const mark = /** @type {const} */ ({ kind: "win", text: "chosen" });
+    const mark = /** @type {const} */ ({ kind: "win", text: phrase("build-chosen") });
     board.mark(Object.fromEntries(chosen.map((value) => [value, mark])));
     board.element.querySelector(`[data-value="${new_tile}"]`)?.classList.add("new");
   }
@@ -208,7 +227,7 @@ async function workbench(context, { starters }) {
       // A board that a damaged link lists is dropped, so that Undo can get past it.
       await state.set({ before: before.slice(0, -1) });
       const built = await askFor({ numbers, chosen: [] });
-      await state.set({ built, remark: { text: "You are back at the board before." } });
+      await state.set({ built, remark: { text: phrase("build-undone") } });
     });
   }
 
@@ -219,7 +238,10 @@ async function workbench(context, { starters }) {
   /** Whoever gets the challenge plays the perfect computer, from the side that can win. */
   async function challenge() {
     const game = { n: state.get().built.n, moves: [], mirrored: false };
-    const { winning } = await ask("/api/page/analysis", game, { signal, busy: "Working it out" });
+    const { winning } = await ask("/api/page/analysis", game, {
+      signal,
+      busy: phrase("build-busy"),
+    });
     const first = winning?.length === 0 ? "computer" : null;
     return go(href({ page: "share", ...gameKeys(), opponent: "perfect", first, hints: "off" }));
   }

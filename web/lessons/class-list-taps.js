@@ -5,8 +5,10 @@ import { button, enable } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
 import { href } from "../shell/router.js";
 import { screenState } from "../shell/state.js";
+import { phrase } from "../shell/words.js";
 import { answerOrExplain, listParam, remarkLine } from "./parts.js";
 import { chip, createRectangle } from "./rectangle.js";
+import { saved } from "./saved.js";
 import { createTapPad } from "./tap-pad.js";
 
 /** @import { Remark } from "./parts.js" */
@@ -28,17 +30,22 @@ export async function tapping(context, n) {
   const taps = await answerOrExplain(context, ask("/api/page/taps", { n }, { signal }));
   if (!taps) return;
   const tapped = listParam(params, "tapped").flatMap((text) => taps[Number(text) - 1] ?? []);
-  const opening = { text: `Which numbers go into ${n} with nothing left over? Tap one to try it.` };
+  const opening = { text: phrase("taps-opening", { n }) };
   const first = { tapped, complete: false, remark: opening };
   const state = screenState(/** @type {State} */ (first), draw);
 
   const rectangle = createRectangle(Number(n));
   const pad = createTapPad(taps, tap);
-  const found = el("ul", { class: "chips", "aria-label": "Divisors so far" });
+  const found = el("ul", { class: "chips", "aria-label": phrase("class-list-so-far") });
   const message = remarkLine();
-  const undo = button("Undo", takeBack, { icon: "undo", compact: true, key: "u", repeats: true });
-  const done = button("I have them all", check, { kind: "primary", key: "d" });
-  const play = button("Play", href({ n, moves: "" }), { kind: "primary", key: "g" });
+  const undo = button(phrase("lesson-undo"), takeBack, {
+    icon: "undo",
+    compact: true,
+    key: "u",
+    repeats: true,
+  });
+  const done = button(phrase("taps-done"), check, { kind: "primary", key: "d" });
+  const play = button(phrase("lesson-play"), href({ n, moves: "" }), { kind: "primary", key: "g" });
   const stage = el("div", { class: "stage tapping" }, pad.element, rectangle.element, found);
   const pager = el("div", { class: "pager" }, undo, done, play);
   const dock = el("div", { class: "dock" }, message.element, pager);
@@ -72,7 +79,7 @@ export async function tapping(context, n) {
 
   function takeBack() {
     const { tapped } = state.get();
-    const text = `${tapped.at(-1)?.number} is taken back. Tap a number to try it.`;
+    const text = phrase("taps-taken-back", { number: String(tapped.at(-1)?.number) });
     state.set({ tapped: tapped.slice(0, -1), complete: false, remark: { text } });
   }
 
@@ -82,6 +89,7 @@ export async function tapping(context, n) {
     const { complete, message: text } = await ask("/api/page/tapped", request, { signal });
     if (tapped !== state.get().tapped) return;
     state.set({ complete, remark: { text, tone: complete ? "good" : "hint" } });
+    if (complete) await saved({ finish: `listed/${n}` });
   }
 
   state.set({});

@@ -7,9 +7,11 @@ import { el, fill, set } from "../shell/dom.js";
 import { turnByKeys } from "../shell/keys.js";
 import { go, href } from "../shell/router.js";
 import { screenState } from "../shell/state.js";
+import { phrase } from "../shell/words.js";
 import { tapping } from "./class-list-taps.js";
 import { answerOrExplain, countParam, numberBox, titleBar } from "./parts.js";
 import { chip, createRectangle } from "./rectangle.js";
+import { saved } from "./saved.js";
 
 /** @import { Screen, ScreenContext } from "../shell/router.js" */
 /** @import { ClassList } from "./types.js" */
@@ -23,27 +25,30 @@ import { chip, createRectangle } from "./rectangle.js";
  * @property {(shown: number) => {message: string, question: string}} draw after so many steps
  */
 
-const METHODS = [
-  { value: "pairs", label: "Pairs", key: "a" },
-  { value: "primes", label: "Primes", key: "f" },
-  { value: "taps", label: "Tap", key: "t" },
-];
-
 /** @type {Screen} */
 export const classList = {
   name: "class-list",
-  title: "Find every divisor",
-  blurb: "Three ways to list them all, and to be sure that none is missing.",
+  get title() {
+    return phrase("class-list-title");
+  },
+  get blurb() {
+    return phrase("class-list-blurb");
+  },
   layout: "fill",
   readsGame: true,
   async mount(context) {
     const { params, opened, signal } = context;
     const n = opened.link.n ?? "24";
-    const by = METHODS.find(({ value }) => value === params.get("by"))?.value ?? "pairs";
+    const choices = [
+      { value: "pairs", label: phrase("class-list-pairs"), key: "a" },
+      { value: "primes", label: phrase("class-list-primes"), key: "f" },
+      { value: "taps", label: phrase("class-list-taps"), key: "t" },
+    ];
+    const by = choices.find(({ value }) => value === params.get("by"))?.value ?? "pairs";
     /** @param {string} n */
     const load = (n) => ask("/api/page/class-list", { n }, { signal });
     // The taps outlast a look at the other methods, whose steps do not match each other's.
-    const methods = segmented("Method", METHODS, by, (chosen) => {
+    const methods = segmented(phrase("class-list-method"), choices, by, (chosen) => {
       if (chosen !== by)
         go(href({ page: "class-list", n, by: chosen, tapped: params.get("tapped") }));
     });
@@ -67,9 +72,20 @@ function stepping({ root, params, signal, setParams }, n, method) {
   const state = screenState({ shown: countParam(params, "step", method.steps) }, draw);
   const message = messageLine();
   const question = el("p", { class: "question" });
-  const back = button("Back", () => turn(-1), { icon: "back", key: "b", repeats: true });
-  const next = button("Show me", () => turn(1), { kind: "primary", key: "n", repeats: true });
-  const play = button(`Play on ${n}`, href({ n, moves: "" }), { kind: "primary", key: "g" });
+  const back = button(phrase("lesson-back"), () => turn(-1), {
+    icon: "back",
+    key: "b",
+    repeats: true,
+  });
+  const next = button(phrase("class-list-show-me"), () => turn(1), {
+    kind: "primary",
+    key: "n",
+    repeats: true,
+  });
+  const play = button(phrase("class-list-play", { n: String(n) }), href({ n, moves: "" }), {
+    kind: "primary",
+    key: "g",
+  });
   const pager = el("div", { class: "pager" }, back, next, play);
   const dock = el("div", { class: "dock" }, message.element, question, pager);
   root.append(el("div", { class: "stage" }, method.elements), dock);
@@ -90,6 +106,7 @@ function stepping({ root, params, signal, setParams }, n, method) {
   function turn(by) {
     state.set({ shown: state.get().shown + by });
     announce(`${message.element.textContent} ${question.textContent}`);
+    return state.get().shown === method.steps && saved({ finish: `listed/${n}` });
   }
 
   state.set({});
@@ -101,7 +118,7 @@ function stepping({ root, params, signal, setParams }, n, method) {
  */
 function byPairs({ n, by_pairs: steps }) {
   const rectangle = createRectangle(n);
-  const found = el("ul", { class: "chips", "aria-label": "Divisors so far" });
+  const found = el("ul", { class: "chips", "aria-label": phrase("class-list-so-far") });
   /** @param {number} shown */
   function draw(shown) {
     const step = steps[shown - 1];
@@ -113,7 +130,7 @@ function byPairs({ n, by_pairs: steps }) {
         .flatMap((each) => (side in each.found ? [chip(each.found[side], each === step)] : []));
     const gap = shown < steps.length && el("li", { class: "chip gap" }, "…");
     fill(found, chips(0), gap, chips(1).reverse());
-    const message = step?.message ?? "Each rectangle that we can make gives a pair of divisors.";
+    const message = step?.message ?? phrase("class-list-rectangles");
     return { message, question: steps[shown]?.question ?? "" };
   }
   return { elements: [rectangle.element, found], steps: steps.length, draw };
@@ -131,8 +148,8 @@ function byPrimes({ n, by_primes: steps }) {
     if (!step) {
       fill(stage, el("p", { class: "big-number" }, n));
       return {
-        message: "Every divisor is built from primes.",
-        question: `Which primes make ${n}?`,
+        message: phrase("class-list-built"),
+        question: phrase("class-list-which-primes", { n: String(n) }),
       };
     }
     const before = new Set(steps[shown - 2]?.rows.flatMap(({ values }) => values));
@@ -146,7 +163,10 @@ function byPrimes({ n, by_primes: steps }) {
     ]);
     const ems = Math.max(String(n).length, 2) * 0.7 + 0.9;
     fill(set(stage, { "--across": step.rows[0].values.length, "--chip": ems }), rows);
-    return { message: step.message, question: shown < steps.length ? "What comes next?" : "" };
+    return {
+      message: step.message,
+      question: shown < steps.length ? phrase("class-list-what-next") : "",
+    };
   }
   return { elements: [stage], steps: steps.length, draw };
 }

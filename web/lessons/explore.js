@@ -1,37 +1,90 @@
-import { el } from "../shell/dom.js";
-import { href } from "../shell/router.js";
+// The way to every lesson: a card for each, with a picture and how far the student has got.
 
-/** @import { Screen } from "../shell/router.js" */
+import { el, fill } from "../shell/dom.js";
+import { href } from "../shell/router.js";
+import { phrase } from "../shell/words.js";
+import { covers } from "./explore-covers.js";
+import { progressNotes } from "./explore-progress.js";
+import { recallPlace } from "./places.js";
+import { onSavedElsewhere, saved } from "./saved.js";
+
+/** @import { Screen, ScreenContext } from "../shell/router.js" */
+
+/** @typedef {{title: () => string, screens: Screen[]}} Group */
 
 /** In projector mode the cards take these letters in turn. */
 const KEYS = "abcdfghiklmn";
 
 /**
- * The way to every lesson.
- * @param {{title: string, screens: Screen[]}[]} groups
+ * @param {Group[]} groups
  * @returns {Screen}
  */
 export function explore(groups) {
-  const all = groups.flatMap(({ screens }) => screens);
-  /** @param {Screen} screen */
-  const card = (screen) =>
-    el(
-      "a",
-      { class: "card", href: href({ page: screen.name }), "data-key": KEYS[all.indexOf(screen)] },
-      el("h3", {}, screen.title),
-      el("p", { class: "soft" }, screen.blurb),
-    );
   return {
     name: "explore",
-    title: "Explore",
-    mount({ root }) {
-      const sections = groups.map(({ title, screens }) =>
-        el("section", { class: "stack" }, el("h2", {}, title), screens.map(card)),
-      );
-      root.append(
-        el("p", { class: "lead soft" }, "Play a few games first. Some of these give secrets away."),
-        el("div", { class: "cards lesson-groups" }, sections),
-      );
+    get title() {
+      return phrase("explore-title");
     },
+    mount: (context) => mount(context, groups),
   };
+}
+
+/**
+ * @param {ScreenContext} context
+ * @param {Group[]} groups
+ */
+async function mount({ root, opened, signal }, groups) {
+  const rule = opened.link.mirrored ? "mirrored" : null;
+  const places = {
+    backwards: recallPlace({ page: "backwards", rule }),
+    build: recallPlace({ page: "build" }),
+  };
+  const pictures = covers(signal);
+  const cards = groups
+    .flatMap(({ screens }) => screens)
+    .map((screen, index) => {
+      const place = Object.values(places).find((place) => place?.page === screen.name);
+      return card(screen, href({ page: screen.name, ...place }), KEYS[index]);
+    });
+  const sections = groups.map(({ title, screens }) => {
+    const members = cards.filter(({ screen }) => screens.includes(screen));
+    const list = el(
+      "div",
+      {},
+      members.map(({ element }) => element),
+    );
+    return el("section", { class: "lesson-group" }, el("h2", {}, title()), list);
+  });
+  const lead = phrase("explore-lead");
+  root.append(el("p", { class: "lead soft" }, lead), ...sections);
+
+  /** @param {import("./types.js").Kept} kept */
+  async function showProgress(kept) {
+    const notes = await progressNotes(kept, places, signal);
+    for (const { screen, note } of cards) fill(note, notes[screen.name]);
+  }
+  onSavedElsewhere(showProgress, signal);
+  await Promise.all([
+    saved().then(showProgress),
+    ...cards.map(({ screen, cover }) => pictures[screen.name](cover)),
+  ]);
+}
+
+/**
+ * @param {Screen} screen
+ * @param {string} link
+ * @param {string} key
+ */
+function card(screen, link, key) {
+  const cover = el("div", { class: "cover", "aria-hidden": "true" });
+  const note = el("p", { class: "so-far" });
+  const words = el(
+    "div",
+    {},
+    el("h3", {}, screen.title),
+    el("p", { class: "soft" }, screen.blurb),
+    note,
+  );
+  const element = el("a", { class: "card lesson", href: link, "data-key": key }, cover, words);
+  return { screen, element, cover, note };
 }

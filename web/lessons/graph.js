@@ -1,44 +1,29 @@
-// Every position as a small board, in levels, with arrows for the moves.
+// Every position as a small board, in levels. Faint arrows join the positions that differ by one
+// number, and bold ones show every move from the chosen position.
 
 import { el, fill, prefersStillness, set, svg } from "../shell/dom.js";
+import { phrase } from "../shell/words.js";
+import { arrow } from "./arrow.js";
 import { miniature } from "./miniature.js";
 
 /** @import { Graph, Label } from "./types.js" */
 
-/** With more arrows than this, only the short ones and the chosen position's are drawn. */
+/** Paper, where no position can be chosen, has every arrow if there are no more than this. */
 const MOST_ARROWS = 40;
 /** The size of a small board's cell, in rem. Levels wrap rather than go below the least. */
 const [LEAST_CELL, SCROLLING_CELL, LARGEST_CELL] = [1.15, 1.5, 2.6];
 /** The room around a small board, in cells. */
-const MARGIN = { across: 1.1, down: 1.5 };
+const MARGIN = { beside: 1.1, between: 1.6 };
 /** The height of everything above the graph, in rem. */
 const HEADROOM = 8.5;
 /** The room on a printed page, in pixels. The width is that of `.graph.printing`. */
 const PAPER = { width: 640, height: 720 };
 
-/**
- * Where the line from the middle of one box to the middle of another leaves the first.
- * @param {DOMRect} box
- * @param {DOMRect} other
- */
-function exit(box, other) {
-  const [dx, dy] = [other.x - box.x, other.y - box.y];
-  const share = Math.min((box.width / 2 + 3) / Math.abs(dx), (box.height / 2 + 3) / Math.abs(dy));
-  return [box.x + box.width / 2 + dx * share, box.y + box.height / 2 + dy * share];
-}
-
-/**
- * @param {DOMRect} from
- * @param {DOMRect} to
- * @param {string} kind
- */
-function arrow(from, to, kind) {
-  const [[x1, y1], [x2, y2]] = [exit(from, to), exit(to, from)];
-  const degrees = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
-  const transform = `translate(${x2} ${y2}) rotate(${degrees})`;
-  const line = svg("path", { d: `M${-Math.hypot(x2 - x1, y2 - y1)} 0H-3` });
-  const head = svg("path", { class: "head", d: "M-1 0-9-3.5v7z" });
-  return svg("g", { class: kind, transform }, line, head);
+/** @param {Label | null} label */
+export function labelBadge(label) {
+  const letter =
+    label === "winning" ? phrase("backwards-winning-letter") : phrase("backwards-losing-letter");
+  return el("span", { class: "node-label", hidden: !label }, letter);
 }
 
 /**
@@ -48,11 +33,10 @@ function arrow(from, to, kind) {
  */
 export function createGraph({ miniature: layout, positions, levels, columns }, onChoose, signal) {
   const poison = positions[0].left[0];
-  const nodes = positions.map(({ left, column }, index) => {
-    const [badge, tag] = [el("span", { class: "node-label" }), el("span", { class: "node-move" })];
-    const attributes = { type: "button", class: "node", "--column": column + 1 };
+  const nodes = positions.map(({ left }, index) => {
+    const [badge, tag] = [el("span"), el("span", { class: "node-move" })];
+    const attributes = { type: "button", class: "node", onclick: () => onChoose(index) };
     const element = el("button", attributes, miniature(layout, left, poison), badge, tag);
-    element.addEventListener("click", () => onChoose(index));
     return { element, badge, tag };
   });
   /** @param {number} level */
@@ -64,7 +48,7 @@ export function createGraph({ miniature: layout, positions, levels, columns }, o
   const arrows = svg("svg", { class: "arrows", "aria-hidden": "true" });
   const element = el(
     "div",
-    { class: "graph", role: "group", "aria-label": "Positions", "--columns": columns },
+    { class: "graph", role: "group", "aria-label": phrase("backwards-graph") },
     arrows,
     rows.map((row) =>
       el(
@@ -75,8 +59,16 @@ export function createGraph({ miniature: layout, positions, levels, columns }, o
     ),
   );
   const crowded = positions.flatMap(({ moves }) => moves).length > MOST_ARROWS;
-  const cellsAcross = columns * (layout.columns * layout.cell_aspect + MARGIN.across);
-  const cellsDown = levels * (layout.rows + MARGIN.down);
+  const [wide, high] = [layout.columns * layout.cell_aspect, layout.rows];
+  /** The whole graph in cells: with the end of the game at the bottom, and with it at the right. */
+  const upright = {
+    across: columns * (wide + MARGIN.beside),
+    down: levels * (high + MARGIN.between),
+  };
+  const sideways = {
+    across: levels * (wide + MARGIN.between),
+    down: columns * (high + MARGIN.beside),
+  };
   let chosen = 0;
   /** @type {number[]} */
   let pointed = [];
@@ -87,14 +79,16 @@ export function createGraph({ miniature: layout, positions, levels, columns }, o
       const { x, y, width, height } = node.element.getBoundingClientRect();
       return new DOMRect(x - origin.x, y - origin.y, width, height);
     });
+    const scene = { boxes, room: new DOMRect(0, 0, origin.width, origin.height) };
     const wrapped = element.classList.contains("wrapped");
+    const showsAll = element.classList.contains("printing") && !crowded;
     const faint = positions.flatMap(({ moves, level }, from) =>
       moves
-        .filter(({ to }) => !wrapped && (!crowded || positions[to].level === level - 1))
-        .map(({ to }) => from !== chosen && arrow(boxes[from], boxes[to], "faint")),
+        .filter(({ to }) => !wrapped && (showsAll || positions[to].level === level - 1))
+        .map(({ to }) => from !== chosen && arrow(boxes[from], boxes[to], scene, "faint")),
     );
     const bold = positions[chosen].moves.map(({ to }) =>
-      arrow(boxes[chosen], boxes[to], pointed.includes(to) ? "pointed" : "bold"),
+      arrow(boxes[chosen], boxes[to], scene, pointed.includes(to) ? "pointed" : "bold"),
     );
     fill(arrows, faint, bold);
   }
@@ -102,31 +96,38 @@ export function createGraph({ miniature: layout, positions, levels, columns }, o
   function fit() {
     if (element.classList.contains("printing")) return;
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const across = element.clientWidth / rem / cellsAcross;
-    const down = (innerHeight / rem - HEADROOM) / cellsDown;
+    const [width, height] = [element.clientWidth / rem, innerHeight / rem - HEADROOM];
+    const [across, down] = [width / upright.across, height / upright.down];
+    const turned = Math.min(width / sideways.across, height / sideways.down);
+    const isTurned = turned > Math.min(across, down) && turned > LEAST_CELL * 0.85;
     // A graph that must scroll anyway may as well be easy to read.
-    const tallest = down < LEAST_CELL ? SCROLLING_CELL : Math.min(down, LARGEST_CELL);
-    const cell = Math.max(LEAST_CELL, Math.min(across, tallest));
-    set(element, { "--cell": `${cell}rem` }).classList.toggle(
-      "wrapped",
-      across < LEAST_CELL * 0.85,
-    );
+    const tallest = down < LEAST_CELL ? SCROLLING_CELL : down;
+    const cell = isTurned ? turned : Math.max(LEAST_CELL, Math.min(across, tallest));
+    // Spare height goes between the boards, where the long arrows pass.
+    const beside = Math.min(height / cell / columns - high, 2 * MARGIN.beside) - 0.4;
+    set(element, { "--cell": `${Math.min(cell, LARGEST_CELL)}rem`, "--beside": beside });
+    element.classList.toggle("sideways", isTurned);
+    element.classList.toggle("wrapped", !isTurned && across < LEAST_CELL * 0.85);
     drawArrows();
   }
 
   element.addEventListener("keydown", (event) => {
-    const { level, column } = positions[chosen];
+    const { level } = positions[chosen];
     const place = rows[level].indexOf(chosen);
-    /** @param {number} index */
-    const distance = (index) => Math.abs(positions[index].column - column);
+    /** Each level is centred. */
     const nearest = (/** @type {number[]} */ row = []) =>
-      [...row].sort((a, b) => distance(a) - distance(b))[0];
-    const target = {
-      ArrowLeft: rows[level][place - 1],
-      ArrowRight: rows[level][place + 1],
-      ArrowUp: nearest(rows[level + 1]),
-      ArrowDown: nearest(rows[level - 1]),
-    }[event.key];
+      row[
+        Math.max(
+          0,
+          Math.min(row.length - 1, place + Math.trunc((row.length - rows[level].length) / 2)),
+        )
+      ];
+    const [before, after] = [rows[level][place - 1], rows[level][place + 1]];
+    const [earlier, later] = [nearest(rows[level + 1]), nearest(rows[level - 1])];
+    const targets = element.classList.contains("sideways")
+      ? { ArrowUp: before, ArrowDown: after, ArrowLeft: earlier, ArrowRight: later }
+      : { ArrowLeft: before, ArrowRight: after, ArrowUp: earlier, ArrowDown: later };
+    const target = targets[/** @type {keyof typeof targets} */ (event.key)];
     if (target === undefined || event.altKey) return;
     event.preventDefault();
     onChoose(target);
@@ -135,7 +136,11 @@ export function createGraph({ miniature: layout, positions, levels, columns }, o
 
   /** Arrows are measured, so the graph takes its printed size while it can still be measured. */
   function fitToPaper() {
-    const cell = Math.min(PAPER.width / cellsAcross, PAPER.height / cellsDown, LARGEST_CELL * 16);
+    const cell = Math.min(
+      PAPER.width / upright.across,
+      PAPER.height / upright.down,
+      LARGEST_CELL * 16,
+    );
     set(element, { class: "graph printing", "--cell": `${cell}px` });
     drawArrows();
   }
@@ -162,14 +167,17 @@ export function createGraph({ miniature: layout, positions, levels, columns }, o
     for (const [index, { element, badge, tag }] of nodes.entries()) {
       const [{ left }, label] = [positions[index], labels[index]];
       const move = positions[chosen].moves.find(({ to }) => to === index);
+      if (label !== element.getAttribute("data-label")) fill(badge, labelBadge(label));
       set(element, {
-        "aria-label": `${left.join(", ")}: ${label ?? "no label"}`,
+        "aria-label": phrase("backwards-position", {
+          left: left.join(", "),
+          label: label ?? "none",
+        }),
         "aria-pressed": String(index === chosen),
         "data-label": label,
         tabindex: index === chosen ? 0 : -1,
       }).classList.toggle("pointed", pointed.includes(index));
-      fill(set(badge, { hidden: !label }), label === "winning" ? "W" : "L");
-      fill(set(tag, { hidden: !move }), move && `take ${move.take}`);
+      fill(set(tag, { hidden: !move }), move && phrase("backwards-take", { take: move.take }));
     }
     fit();
     bringIntoView(first || prefersStillness() ? "instant" : "smooth");

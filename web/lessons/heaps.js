@@ -1,6 +1,7 @@
 // A position's parts as heaps of counters, whole or split into bundles.
 
 import { el, fill } from "../shell/dom.js";
+import { phrase } from "../shell/words.js";
 
 /** @import { Heap, Heaps } from "./types.js" */
 
@@ -8,7 +9,7 @@ import { el, fill } from "../shell/dom.js";
 const MOST_COUNTERS = 16;
 
 /** @param {number} count */
-function counters(count) {
+export function counters(count) {
   if (count > MOST_COUNTERS) return count;
   return Array.from({ length: count }, () => el("i"));
 }
@@ -22,7 +23,9 @@ function spoken(text) {
 function wholeCells({ nim_value }) {
   const pile = el("span", { class: "counters", "aria-hidden": "true" }, counters(nim_value ?? 0));
   const isDrawn = (nim_value ?? 0) <= MOST_COUNTERS;
-  return [el("td", { class: "pile" }, isDrawn && pile, !isDrawn && spoken("Too many to draw"))];
+  return [
+    el("td", { class: "pile" }, isDrawn && pile, !isDrawn && spoken(phrase("heaps-too-many"))),
+  ];
 }
 
 /**
@@ -34,7 +37,12 @@ function bundleCells({ bundles }, columns) {
     const frame = { class: "bundle", "aria-hidden": "true", "--across": Math.ceil(size / 2) };
     const has = bundles.includes(size);
     const cell = { class: !paired && "lone" };
-    return el("td", cell, has && el("span", frame, counters(size)), spoken(has ? "one" : "none"));
+    return el(
+      "td",
+      cell,
+      has && el("span", frame, counters(size)),
+      spoken(has ? phrase("heaps-one") : phrase("heaps-none")),
+    );
   });
 }
 
@@ -42,26 +50,37 @@ function bundleCells({ bundles }, columns) {
 function balanceRow(columns) {
   const cells = columns.map(({ paired }) => {
     const sign = el("span", { "aria-hidden": "true" }, paired ? "✓" : "✗");
-    return el("td", { class: !paired && "lone" }, sign, spoken(paired ? "yes" : "no"));
+    return el(
+      "td",
+      { class: !paired && "lone" },
+      sign,
+      spoken(paired ? phrase("heaps-yes") : phrase("heaps-no")),
+    );
   });
-  return el("tr", {}, el("th", { scope: "row", colspan: 2 }, "In pairs?"), cells);
+  return el("tr", {}, el("th", { scope: "row", colspan: 2 }, phrase("heaps-in-pairs")), cells);
 }
 
 export function heapsTable() {
   const table = el("table");
   const element = el(
     "section",
-    { class: "heaps", "aria-label": "The parts as heaps", tabindex: 0 },
+    { class: "heaps", "aria-label": phrase("heaps-table"), tabindex: 0 },
     table,
   );
   /**
    * @param {Heaps} heaps
    * @param {boolean} bundled
    */
-  function draw({ parts, bundles, measure }, bundled) {
+  function draw({ parts, bundles, are_heaps }, bundled) {
+    const measure = are_heaps ? phrase("heaps-heap") : phrase("heaps-nim-value");
     const columns = bundled ? bundles : [];
-    const names = columns.length > 0 ? columns.map(({ size }) => `${size}s`) : [spoken("Counters")];
-    const head = ["Tiles", measure, ...names].map((name) => el("th", { scope: "col" }, name));
+    const names =
+      columns.length > 0
+        ? columns.map(({ size }) => phrase("heaps-bundles-of", { size }))
+        : [spoken(phrase("heaps-counters"))];
+    const head = [phrase("heaps-tiles"), measure, ...names].map((name) =>
+      el("th", { scope: "col" }, name),
+    );
     const rows = parts.map((heap) =>
       el(
         "tr",

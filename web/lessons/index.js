@@ -1,5 +1,6 @@
 // The lessons, grouped as Explore lists them: by what one wants to do.
 
+import { phrase } from "../shell/words.js";
 import { atlas } from "./atlas.js";
 import { backwards } from "./backwards.js";
 import { build } from "./build.js";
@@ -11,7 +12,7 @@ import { same } from "./same.js";
 import { strategies } from "./strategies.js";
 
 export const groups = [
-  { title: "Learn to win", screens: [puzzles, strategies, backwards, nim] },
-  { title: "See what the board is", screens: [classList, same, build] },
-  { title: "Hunt for a rule", screens: [conjectures, atlas] },
+  { title: () => phrase("explore-win"), screens: [puzzles, strategies, backwards] },
+  { title: () => phrase("explore-see"), screens: [classList, same, build] },
+  { title: () => phrase("explore-hunt"), screens: [nim, conjectures, atlas] },
 ];

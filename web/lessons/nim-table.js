@@ -9,6 +9,7 @@ import { el, fill } from "../shell/dom.js";
 import { wasStopped } from "../shell/notices.js";
 import { go, href } from "../shell/router.js";
 import { screenState } from "../shell/state.js";
+import { phrase } from "../shell/words.js";
 import { heapsTable } from "./heaps.js";
 import { quietPicture, titleBar } from "./parts.js";
 
@@ -37,9 +38,9 @@ export function nimTable(context, session, setting) {
   const { root, params, opened, signal, setParams } = context;
   /** @type {{value: Show, label: string, key: string}[]} */
   const levels = [
-    { value: "nothing", label: "Hide", key: "q" },
+    { value: "nothing", label: phrase("nim-hide"), key: "q" },
     { value: "heaps", label: setting.reveal, key: "h" },
-    { value: "balance", label: "Balance", key: "l" },
+    { value: "balance", label: phrase("nim-balance"), key: "l" },
   ];
   // The balance tells who wins, and so is a hint.
   if (!opened.link.hints) levels.pop();
@@ -53,8 +54,8 @@ export function nimTable(context, session, setting) {
   const match = createMatch({ session, signal });
   const table = heapsTable();
   const remark = el("p", { class: "heaps-remark" });
-  const level = segmented("What to show", levels, show, reveal);
-  const again = button("Start again", () => session.act({ kind: "restart" }), {
+  const level = segmented(phrase("nim-what-to-show"), levels, show, reveal);
+  const again = button(phrase("lesson-start-again"), () => session.act({ kind: "restart" }), {
     icon: "again",
     compact: true,
     key: "y",
@@ -112,15 +113,20 @@ export function nimTable(context, session, setting) {
 
   /** @param {SessionView} view */
   async function weigh(view) {
-    const options = { signal: nextPosition(), busy: "Working out the parts" };
+    const options = { signal: nextPosition(), busy: phrase("nim-busy") };
     state.set({ view, heaps: null });
     const { show } = state.get();
     if (show === "nothing") return;
     try {
       const heaps = await ask("/api/page/heaps", positionOf(view), options);
       state.set({ heaps });
-      const sizes = heaps.parts.map(({ nim_value }) => nim_value ?? "not known");
-      announce(`${heaps.measure}s: ${sizes.join(", ") || "none"}. ${remarkOn(heaps, show)}`);
+      const sizes = heaps.parts.map(({ nim_value }) => nim_value ?? phrase("nim-not-known"));
+      const [{ are_heaps: heaped }, remark] = [heaps, remarkOn(heaps, show)];
+      announce(
+        sizes.length === 0
+          ? remark
+          : phrase("nim-spoken", { heaped, sizes: sizes.join(", "), remark }),
+      );
     } catch (error) {
       if (!options.signal.aborted && !wasStopped(error)) throw error;
     }

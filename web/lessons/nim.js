@@ -5,10 +5,12 @@ import { button, segmented } from "../shell/controls.js";
 import { fill } from "../shell/dom.js";
 import { go, href } from "../shell/router.js";
 import { lessonSession } from "../shell/session.js";
+import { phrase } from "../shell/words.js";
 import { heapsTable } from "./heaps.js";
 import { nimTable } from "./nim-table.js";
 import { explain } from "./pages.js";
 import { listParam, numberBox, upButton } from "./parts.js";
+import { saved } from "./saved.js";
 
 /** @import { LinkKeys, Screen, ScreenContext } from "../shell/router.js" */
 /** @import { NimLesson } from "./types.js" */
@@ -19,8 +21,12 @@ const ANY_BOARD = "1..12";
 /** @type {Screen} */
 export const nim = {
   name: "nim",
-  title: "Why “nim”?",
-  blurb: "An older game hides inside this one. Find it, and find the rule that wins it.",
+  get title() {
+    return phrase("nim-title");
+  },
+  get blurb() {
+    return phrase("nim-blurb");
+  },
   layout: "fill",
   readsGame: true,
   async mount(context) {
@@ -51,38 +57,47 @@ async function challenge(context, { boards }) {
     first: starts,
     seed: opened.link.seed,
   });
+  session.watch(
+    ({ winner }) => winner === 1 && saved({ finish: `nim/${numbers}` }),
+    context.signal,
+  );
   /** @param {LinkKeys} keys */
   const open = (keys) => go(linkTo({ numbers, show: params.get("show"), ...keys }));
   const ladder = boards.map((value, at) => ({ value, label: `${at + 1}`, key: BOARD_KEYS[at] }));
-  const board = segmented("Board", ladder, numbers, (other) => {
+  const board = segmented(phrase("lesson-board"), ladder, numbers, (other) => {
     if (other !== numbers) open({ numbers: other });
   });
   const sides = [
-    { value: "you", label: "You start", key: "v" },
-    { value: "computer", label: "It starts", key: "t" },
+    { value: "you", label: phrase("nim-you-start"), key: "v" },
+    { value: "computer", label: phrase("nim-it-starts"), key: "t" },
   ];
-  const side = segmented("Who starts", sides, starts ?? "you", (chosen) => {
+  const side = segmented(phrase("nim-who-starts"), sides, starts ?? "you", (chosen) => {
     if (chosen !== (starts ?? "you")) open({ starts: chosen === "computer" ? chosen : null });
   });
   const idea = linkTo({ idea: 0 });
   const onward = { kind: /** @type {const} */ ("primary"), key: "n" };
   return nimTable(context, session, {
     board: { numbers },
-    reveal: "Heaps",
+    reveal: phrase("nim-heaps"),
     titleControls: [
-      button("The rule", idea, { kind: "quiet", icon: "hint", compact: true, key: "d" }),
-      button("Any board", linkTo({ any: 1 }), {
+      button(phrase("nim-the-rule"), idea, {
+        kind: "quiet",
+        icon: "hint",
+        compact: true,
+        key: "d",
+      }),
+      button(phrase("lesson-any-board"), linkTo({ any: 1 }), {
         kind: "quiet",
         icon: "explore",
         compact: true,
         key: "a",
       }),
     ],
-    task: "Choose who starts, and beat the perfect computer. Can you find a rule?",
+    task: phrase("nim-task"),
     choices: [board.element, side.element],
     afterWin: following
-      ? button("Next board", () => open({ numbers: following }), onward)
-      : button("See the rule", idea, onward),
+      ? button(phrase("nim-next-board"), () => open({ numbers: following }), onward)
+      : button(phrase("nim-see-rule"), idea, onward),
   });
 }
 
@@ -95,16 +110,16 @@ async function anyBoard(context) {
     moves: (moves ?? []).join(","),
     rule: n !== null && mirrored ? "mirrored" : null,
   });
-  const box = numberBox("Board", n ?? ANY_BOARD, async (text) => {
+  const box = numberBox(phrase("lesson-board"), n ?? ANY_BOARD, async (text) => {
     await ask("/api/page/game", { n: text, moves: [], mirrored: false }, { signal });
     return { page: "nim", any: 1, n: text, rule: null, show: params.get("show") };
   });
-  fill(heading, "Parts of any board");
+  fill(heading, phrase("nim-any-title"));
   return nimTable(context, session, {
     board: n === null ? { n: ANY_BOARD, rule: null } : {},
-    reveal: "Parts",
-    titleControls: [upButton("Play Nim", "nim")],
-    task: "Type a number, a list or a range. Make some moves, and watch the board fall into parts.",
+    reveal: phrase("nim-parts"),
+    titleControls: [upButton(phrase("nim-play"), "nim")],
+    task: phrase("nim-any-task"),
     choices: [box],
   });
 }
@@ -118,13 +133,13 @@ function rule(context, { pages }) {
   const nextPage = latestOnly(context.signal);
   context.root.classList.add("with-heaps");
   return explain(context, {
-    title: "The Nim rule",
+    title: phrase("nim-rule-title"),
     pages,
     view: "lattice",
-    up: upButton("Play Nim", "nim"),
+    up: upButton(phrase("nim-play"), "nim"),
     onward: [
-      button("Try it", linkTo({ show: "balance" }), { key: "t" }),
-      button("Use it on any board", linkTo({ any: 1, show: "heaps" }), {
+      button(phrase("lesson-try-it"), linkTo({ show: "balance" }), { key: "t" }),
+      button(phrase("nim-use-it"), linkTo({ any: 1, show: "heaps" }), {
         kind: "primary",
         key: "s",
       }),

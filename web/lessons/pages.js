@@ -6,6 +6,7 @@ import { button, enable, messageLine } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
 import { turnByKeys } from "../shell/keys.js";
 import { screenState } from "../shell/state.js";
+import { phrase } from "../shell/words.js";
 import { countParam, quietPicture, titleBar } from "./parts.js";
 
 /** @import { View } from "../types.js" */
@@ -15,7 +16,7 @@ import { countParam, quietPicture, titleBar } from "./parts.js";
 /**
  * @typedef {object} Explanation
  * @property {string} title
- * @property {{n: string | number, moves: (string | number)[], text: string}[]} pages
+ * @property {import("./types.js").LessonPage[]} pages
  * @property {View} view
  * @property {HTMLElement} up the way out, beside the title
  * @property {HTMLElement[]} onward the ways on, offered on the last page
@@ -33,11 +34,19 @@ export function explain(context, { title, pages, view, up, onward, beside, onPag
   const last = pages.length - 1;
   const state = screenState({ at: countParam(params, "idea", last) }, draw);
 
-  const board = createBoard({ label: "The board that the text describes", signal });
+  const board = createBoard({ label: phrase("lesson-described-board"), signal });
   const text = messageLine();
   const count = el("p", { class: "soft centred" });
-  const back = button("Back", () => turn(-1), { icon: "back", key: "b", repeats: true });
-  const next = button("Next", () => turn(1), { kind: "primary", key: "n", repeats: true });
+  const back = button(phrase("lesson-back"), () => turn(-1), {
+    icon: "back",
+    key: "b",
+    repeats: true,
+  });
+  const next = button(phrase("lesson-next"), () => turn(1), {
+    kind: "primary",
+    key: "n",
+    repeats: true,
+  });
   // The ways on have a row of their own, so that one click too many cannot skip the last page.
   const ending = el("div", { class: "row centred ending" }, onward);
   const pager = el("div", { class: "pager" }, back, next, count);
@@ -51,14 +60,14 @@ export function explain(context, { title, pages, view, up, onward, beside, onPag
 
   /** @param {number} at */
   function sceneAt(at) {
-    return { n: String(pages[at].n), moves: pages[at].moves.map(String), view };
+    return { n: pages[at].n, moves: pages[at].moves, view };
   }
 
   /** @param {State} now */
   function draw({ at }) {
     setParams({ idea: at });
     text.show(pages[at].text);
-    fill(count, `${at + 1} of ${last + 1}`);
+    fill(count, phrase("lesson-count", { count: at + 1, all: last + 1 }));
     enable(back, at > 0);
     enable(next, at < last);
     for (const way of onward) way.hidden = at < last;

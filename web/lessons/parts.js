@@ -6,6 +6,7 @@ import { button, messageLine } from "../shell/controls.js";
 import { el, fill, set } from "../shell/dom.js";
 import { clearWarning, warn } from "../shell/notices.js";
 import { go, href } from "../shell/router.js";
+import { phrase } from "../shell/words.js";
 
 /** @import { LinkKeys, ScreenContext } from "../shell/router.js" */
 /** @import { Tone } from "../shell/controls.js" */
@@ -74,7 +75,7 @@ export function numberBox(label, value, open) {
   input.addEventListener("focus", () => input.select());
   input.addEventListener("input", () => set(input, { "aria-invalid": null }));
   const caption = el("label", { "data-key": "c" }, label, input);
-  const submit = el("button", { class: "button", "data-key": "k" }, "Go");
+  const submit = el("button", { class: "button", "data-key": "k" }, phrase("lesson-go"));
   return el("form", { class: "inline-form", onsubmit }, caption, submit);
 }
 
@@ -97,11 +98,7 @@ export function remarkLine() {
  * @param {string} text
  */
 export function usualRuleNote({ opened }, text) {
-  return el(
-    "p",
-    { class: "soft", hidden: !opened.link.mirrored },
-    `The mirrored rule is on. ${text}`,
-  );
+  return el("p", { class: "soft", hidden: !opened.link.mirrored }, text);
 }
 
 /**
@@ -184,13 +181,20 @@ export function refill(holder, children) {
 }
 
 /**
- * The button under a long list. It holds its place at the foot of the window as the list grows.
+ * The button at the end of a long list. The new members take its place, and the first of them the
+ * focus.
  * @param {() => unknown} showMore
+ * @param {() => HTMLElement[]} members something in each that can take the focus
  */
-export function moreButton(showMore) {
-  const control = button("Show more", showMore, { key: "m", repeats: true });
-  control.classList.add("show-more");
-  return control;
+export function moreButton(showMore, members) {
+  async function onPress() {
+    const { length } = members();
+    await showMore();
+    members()[length]?.focus();
+  }
+  const control = button(phrase("lesson-show-more"), onPress, { key: "m" });
+  const onPaper = phrase("lesson-more-on-paper");
+  return el("div", { class: "show-more" }, control, el("p", {}, onPaper));
 }
 
 /**

@@ -11,6 +11,8 @@ import { el, fill, prefersStillness, set } from "../shell/dom.js";
 import { href } from "../shell/router.js";
 import { lessonSession } from "../shell/session.js";
 import { screenState } from "../shell/state.js";
+import { phrase } from "../shell/words.js";
+import { pips } from "./meter.js";
 import {
   answerOrExplain,
   listParam,
@@ -20,7 +22,7 @@ import {
   titleBar,
   upButton,
 } from "./parts.js";
-import { saved } from "./saved.js";
+import { doneOf, saved } from "./saved.js";
 
 /** @import { ScreenContext } from "../shell/router.js" */
 /** @import { SessionView } from "../types.js" */
@@ -57,7 +59,7 @@ export async function solve(context, name) {
   /** @type {(moves: string[], stop: AbortSignal) => Promise<PuzzleState>} */
   const judge = (moves, stop) =>
     ask("/api/page/puzzle", { puzzle: name, moves, mirrored }, { signal: stop });
-  const all = upButton("All puzzles", "puzzles");
+  const all = upButton(phrase("puzzle-all"), "puzzles");
   const first = await answerOrExplain(context, judge(listParam(params, "played"), signal));
   if (!first) return titleBar(context, all);
 
@@ -69,10 +71,10 @@ export async function solve(context, name) {
   const nextTurn = latestOnly(signal);
 
   const message = remarkLine();
-  const board = createBoard({ label: "Puzzle", signal, message, onPick: take });
-  const hint = button("Hint", showHint, { icon: "hint", compact: true, key: "h" });
-  const why = button("Why not?", explain, { key: "w" });
-  const next = button("Next puzzle", "#", { kind: "primary", key: "n" });
+  const board = createBoard({ label: phrase("puzzle-board"), signal, message, onPick: take });
+  const hint = button(phrase("puzzle-hint"), showHint, { icon: "hint", compact: true, key: "h" });
+  const why = button(phrase("puzzle-why-not"), explain, { key: "w" });
+  const next = button(phrase("puzzle-next"), "#", { kind: "primary", key: "n" });
   const views = sessionViews(session, signal);
   const picture = quietPicture(() => {
     const { view } = state.get();
@@ -81,11 +83,13 @@ export async function solve(context, name) {
   const actions = el("div", { class: "talk-actions" }, why, next);
   const talk = el("div", { class: "talk" }, message.element, actions);
   const tools = el("div", { class: "row" }, undoControls(session, signal), hint);
+  const about = mirrored ? phrase("puzzle-mirrored", { about: first.about }) : first.about;
+  const trail = el("span", { class: "trail" });
   root.classList.add("fill");
   fill(heading, first.title);
   titleBar(context, picture, all);
   root.append(
-    el("p", { class: "challenge soft" }, first.about, mirrored && " The rule is mirrored."),
+    el("div", { class: "row puzzle-about" }, trail, el("p", { class: "challenge soft" }, about)),
     el("div", { class: "stage" }, board.element),
     el("div", { class: "dock" }, talk, el("div", { class: "toolbar" }, tools, views)),
   );
@@ -98,7 +102,7 @@ export async function solve(context, name) {
       view: link.view === "list" ? null : link.view,
     });
     set(next, { href: href({ page: "puzzles", puzzle: puzzle.next }) });
-    if (waiting) board.freeze(true, "It is the computer’s turn.");
+    if (waiting) board.freeze(true, phrase("puzzle-wait"));
     // The board comes first, so that the message never describes one that is not there yet.
     await board.show(sceneOf(view));
     if (!waiting) board.freeze(winner !== null);
@@ -143,9 +147,30 @@ export async function solve(context, name) {
       return;
     }
     const puzzle = hasMoved ? await judge(ownMoves(view), stop) : state.get().puzzle;
-    const finishing = view.winner === 1 && saved({ finish: `puzzle/${puzzle.id}` });
+    const finishing = view.winner === 1 && saved({ finish: `puzzle/${puzzle.id}` }).then(showTrail);
     const news = hasMoved && { puzzle, hints: 0, remark: story(puzzle) };
     await Promise.all([finishing, state.set({ view, ...news })]);
+  }
+
+  /**
+   * Shows where this puzzle is on its shelf.
+   * @param {import("./types.js").Kept} kept
+   */
+  async function showTrail({ done }) {
+    const solved = doneOf(done, "puzzle");
+    const sets = await ask("/api/page/puzzles", { solved: [] }, { signal });
+    const { id } = state.get().puzzle;
+    const ids = sets
+      .map((shelf) => shelf.puzzles.map(([id]) => id))
+      .find((ids) => ids.includes(id));
+    fill(
+      trail,
+      ids &&
+        pips(
+          ids.map((each) => solved.includes(each)),
+          ids.indexOf(id),
+        ),
+    );
   }
 
   function showHint() {
@@ -160,4 +185,5 @@ export async function solve(context, name) {
 
   [why.hidden, next.hidden] = [true, !first.solved];
   session.watch(follow, signal);
+  await showTrail(await saved());
 }

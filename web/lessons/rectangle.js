@@ -32,7 +32,7 @@ export function createRectangle(n) {
     top,
   );
   const number = el("p", { class: "big-number" }, n);
-  /** @param {PairStep | undefined} step without one, N itself is shown */
+  /** @param {Pick<PairStep, "rows" | "columns" | "spare"> | undefined} step without one, N itself is shown */
   function show(step) {
     [number.hidden, frame.hidden] = [!!step, !step];
     if (!step) return;

@@ -2,6 +2,7 @@
 
 import { button, enable } from "../shell/controls.js";
 import { el, fill, set } from "../shell/dom.js";
+import { phrase } from "../shell/words.js";
 
 /** @import { MenuItem, RuleBuilder, RuleLine } from "./types.js" */
 
@@ -20,7 +21,7 @@ const options = (items) => items.map(({ key, label }) => el("option", { value: k
  * @param {LineActions} actions
  */
 export function ruleLines(menus, actions) {
-  const element = el("ol", { class: "rule-lines", "aria-label": "Your rule" });
+  const element = el("ol", { class: "rule-lines", "aria-label": phrase("rules-your-rule") });
   /** @type {ReturnType<typeof row>[]} */
   const rows = [];
   return {
@@ -47,15 +48,20 @@ export function ruleLines(menus, actions) {
  * @param {LineActions} actions
  */
 function row(index, { kinds, shapes, takes }, actions) {
-  const name = `line ${index + 1}`;
-  const byShape = el("optgroup", { label: "One shape" }, options(shapes));
-  const when = el("select", { "aria-label": `When N, ${name}` }, options(kinds), byShape);
-  const take = el("select", { "aria-label": `Take, ${name}` }, options(takes));
-  const own = el("optgroup", { label: "One place on the board" });
+  const line = index + 1;
+  const byShape = el("optgroup", { label: phrase("rules-one-shape") }, options(shapes));
+  const when = el(
+    "select",
+    { "aria-label": phrase("rules-when-menu", { line }) },
+    options(kinds),
+    byShape,
+  );
+  const take = el("select", { "aria-label": phrase("rules-take-menu", { line }) }, options(takes));
+  const own = el("optgroup", { label: phrase("rules-one-place") });
   const raise = button("", () => actions.raise(index), { kind: "quiet", icon: "back" });
   const remove = button("", () => actions.remove(index), { kind: "quiet", icon: "bin" });
-  set(raise, { "aria-label": `Move ${name} up`, class: "button quiet raise" });
-  set(remove, { "aria-label": `Remove ${name}` });
+  set(raise, { "aria-label": phrase("rules-raise", { line }), class: "button quiet raise" });
+  set(remove, { "aria-label": phrase("rules-remove-line", { line }) });
   /** @type {MenuItem[]} */
   let ownTakes = [];
 
@@ -87,8 +93,8 @@ function row(index, { kinds, shapes, takes }, actions) {
     "li",
     {},
     el("b", { "aria-hidden": "true" }, index + 1),
-    el("label", {}, el("span", {}, "When N"), when),
-    el("label", {}, el("span", {}, "take"), take),
+    el("label", {}, el("span", {}, phrase("rules-when")), when),
+    el("label", {}, el("span", {}, phrase("rules-take")), take),
     raise,
     remove,
   );

@@ -6,6 +6,7 @@ import { el, fill, set } from "../shell/dom.js";
 import { warn } from "../shell/notices.js";
 import { href } from "../shell/router.js";
 import { screenState } from "../shell/state.js";
+import { phrase } from "../shell/words.js";
 import { refill, remarkLine, table, usualRuleNote } from "./parts.js";
 import { ruleLines } from "./rule-lines.js";
 import { onSavedElsewhere, saved } from "./saved.js";
@@ -24,7 +25,7 @@ import { onSavedElsewhere, saved } from "./saved.js";
  * @property {Remark} remark
  */
 
-const INVITATION = "Build a rule for the first move. The first line that fits N is the one used.";
+const invitation = () => ({ text: phrase("rules-invitation") });
 
 /** @param {RuleLine[]} lines */
 const written = (lines) => lines.map(({ when, take }) => `${when}:${take}`).join(",");
@@ -45,7 +46,7 @@ export async function mountRules(context, kept) {
     tested: tested ?? null,
     kept,
     ranked: built.ranked,
-    remark: { text: INVITATION },
+    remark: invitation(),
   });
 }
 
@@ -55,7 +56,11 @@ export async function mountRules(context, kept) {
  * @param {AbortSignal} signal
  */
 function run(rule, kept, signal) {
-  return ask("/api/page/test-rule", { rule, kept: kept.rules }, { signal, busy: "Testing" });
+  return ask(
+    "/api/page/test-rule",
+    { rule, kept: kept.rules },
+    { signal, busy: phrase("rules-busy") },
+  );
 }
 
 /**
@@ -70,26 +75,32 @@ function mountBuilder(context, menus, first) {
 
   const message = remarkLine();
   const rows = ruleLines(menus, { change, raise, remove });
-  const testIt = button("Test the rule", test, { kind: "primary", icon: "check", key: "t" });
-  const add = button("Add a line", addLine, { icon: "plus", key: "a", repeats: true });
-  const back = button("Rule before", goBack, {
+  const testIt = button(phrase("rules-test"), test, { kind: "primary", icon: "check", key: "t" });
+  const add = button(phrase("rules-add"), addLine, { icon: "plus", key: "a", repeats: true });
+  const back = button(phrase("rules-before"), goBack, {
     kind: "quiet",
     icon: "undo",
     compact: true,
     key: "b",
   });
-  const result = el("section", { class: "card rule-result", "aria-label": "The last test" });
-  const keep = button("Keep this rule", keepTested, { key: "k" });
+  const result = el("section", {
+    class: "card rule-result",
+    "aria-label": phrase("rules-last-test"),
+  });
+  const keep = button(phrase("rules-keep"), keepTested, { key: "k" });
   const score = el("h2");
   const ledger = el("div", { class: "rule-ledger" });
-  const putBack = button("Put back the rule", () => save("put_back_rules", "The rule is back."), {
-    kind: "quiet",
-    icon: "undo",
-    key: "u",
-  });
-  root.classList.add("wide");
+  const putBack = button(
+    phrase("rules-put-back"),
+    () => save("put_back_rules", phrase("rules-back")),
+    {
+      kind: "quiet",
+      icon: "undo",
+      key: "u",
+    },
+  );
   root.append(
-    usualRuleNote(context, "Rules are tested by the usual one."),
+    usualRuleNote(context, phrase("rules-mirrored")),
     el("div", { class: "rule-talk" }, message.element),
     el("div", { class: "row rule-tools" }, testIt, add, back),
     rows.element,
@@ -115,7 +126,11 @@ function mountBuilder(context, menus, first) {
       {},
       ranked.map((rule) => keptRow(rule, open, forget)),
     );
-    refill(ledger, ranked.length > 0 && table("Our rules", ["Score", "Rule"], [body]));
+    refill(
+      ledger,
+      ranked.length > 0 &&
+        table(phrase("rules-ledger"), [phrase("rules-score"), phrase("rules-rule")], [body]),
+    );
   }
 
   /** @param {string} rule */
@@ -145,7 +160,7 @@ function mountBuilder(context, menus, first) {
     // A new line is an exception to the old ones, so it comes first.
     const line = { when: menus.kinds[0].key, take: menus.takes[0].key, own_takes: [] };
     const editing = edit((lines) => lines.unshift(line));
-    state.set({ remark: { text: "The new line is line 1, so it is tried first." } });
+    state.set({ remark: { text: phrase("rules-added") } });
     rows.focus(0);
     return editing;
   }
@@ -153,14 +168,14 @@ function mountBuilder(context, menus, first) {
   /** @param {number} index */
   function raise(index) {
     const editing = edit((lines) => lines.splice(index - 1, 2, lines[index], lines[index - 1]));
-    state.set({ remark: { text: `Line ${index + 1} is now line ${index}.` } });
+    state.set({ remark: { text: phrase("rules-raised", { old: index + 1, now: index }) } });
     rows.focus(index - 1);
     return editing;
   }
 
   /** @param {number} index */
   function remove(index) {
-    const text = `Removed line ${index + 1}. “Rule before” brings it back.`;
+    const text = phrase("rules-line-removed", { line: index + 1 });
     state.set({ before: written(state.get().lines), remark: { text } });
     back.focus({ preventScroll: true });
     return edit((lines) => lines.splice(index, 1));
@@ -170,7 +185,7 @@ function mountBuilder(context, menus, first) {
   async function open(rule) {
     const { lines, before } = state.get();
     const draft = written(lines);
-    state.set({ before: draft === rule ? before : draft, remark: { text: INVITATION } });
+    state.set({ before: draft === rule ? before : draft, remark: invitation() });
     await load(rule);
     testIt.focus();
   }
@@ -186,18 +201,18 @@ function mountBuilder(context, menus, first) {
     state.set({ tested, remark: { text: tested.headline, tone: "hint" } });
     result.scrollIntoView({ block: "nearest" });
     if (tested.is_best && !kept.rules.includes(tested.rule)) {
-      await save({ add_rule: tested.rule }, `${tested.headline} It is your best, so it is kept.`);
+      await save({ add_rule: tested.rule }, phrase("rules-best", { headline: tested.headline }));
     }
   }
 
   function keepTested() {
     const { tested } = state.get();
-    return tested && save({ add_rule: tested.rule }, "The rule is kept.");
+    return tested && save({ add_rule: tested.rule }, phrase("rules-kept"));
   }
 
   /** @param {string} rule */
   async function forget(rule) {
-    await save({ remove_rule: rule }, "Removed the rule.");
+    await save({ remove_rule: rule }, phrase("rules-removed"));
     putBack.focus({ preventScroll: true });
   }
 
@@ -209,7 +224,9 @@ function mountBuilder(context, menus, first) {
     try {
       state.set({ kept: await saved(change), remark: { text, tone: "good" } });
     } catch (error) {
-      state.set({ remark: { text: `The rule was not kept. ${refusal(error)}`, tone: "bad" } });
+      state.set({
+        remark: { text: phrase("rules-not-kept", { cause: refusal(error) }), tone: "bad" },
+      });
     }
     await load(written(state.get().lines));
   }
@@ -223,8 +240,10 @@ function mountBuilder(context, menus, first) {
 
 /** @param {RankedRule[]} ranked */
 function scoreToBeat([best]) {
-  if (!best) return "A rule’s score is the first N that breaks it";
-  return best.score ? `Score to beat: ${best.score}` : "Nothing in the atlas breaks your best rule";
+  if (!best) return phrase("rules-scoring");
+  return best.score
+    ? phrase("rules-to-beat", { score: String(best.score) })
+    : phrase("rules-unbroken");
 }
 
 /**
@@ -238,13 +257,20 @@ function report({ rule, headline, cause, overall, lines, failure }, draft, keep)
     href({ n: failure?.n, moves, opponent: "perfect", first: null, rule: null });
   return [
     el("h2", {}, headline),
-    rule !== draft && el("p", { class: "soft" }, "The rule has changed since this test."),
+    rule !== draft && el("p", { class: "soft" }, phrase("rules-changed")),
     el("p", {}, cause),
     el(
       "div",
       { class: "row" },
-      failure && button(`Play ${failure.n}`, game(""), { kind: "primary", key: "g" }),
-      failure?.taken && button(`Try taking ${failure.taken}`, game(failure.taken), { key: "y" }),
+      failure &&
+        button(phrase("rules-play", { n: String(failure.n) }), game(""), {
+          kind: "primary",
+          key: "g",
+        }),
+      failure?.taken &&
+        button(phrase("rules-try", { take: String(failure.taken) }), game(failure.taken), {
+          key: "y",
+        }),
       keep,
     ),
     el("p", {}, overall),
@@ -262,13 +288,13 @@ function report({ rule, headline, cause, overall, lines, failure }, draft, keep)
  * @param {(rule: string) => unknown} forget
  */
 function keptRow({ rule, sentences, score }, open, forget) {
-  const name = `the rule “${sentences.join(" ")}”`;
+  const text = sentences.join(" ");
   const opener = set(
-    button("Open", () => open(rule)),
-    { "aria-label": `Open ${name}` },
+    button(phrase("rules-open"), () => open(rule)),
+    { "aria-label": phrase("rules-open-rule", { text }) },
   );
   const drop = button("", () => forget(rule), { kind: "quiet", icon: "bin" });
-  set(drop, { "aria-label": `Remove ${name}` });
+  set(drop, { "aria-label": phrase("rules-remove-rule", { text }) });
   const words = el(
     "div",
     {},
@@ -277,7 +303,7 @@ function keptRow({ rule, sentences, score }, open, forget) {
   return el(
     "tr",
     {},
-    el("th", { scope: "row" }, score ?? "None"),
+    el("th", { scope: "row" }, score ?? phrase("rules-no-score")),
     el(
       "td",
       {},

@@ -9,6 +9,7 @@ import { button, enable, toggle } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
 import { lessonSession } from "../shell/session.js";
 import { screenState } from "../shell/state.js";
+import { phrase } from "../shell/words.js";
 import {
   answerOrExplain,
   linkedGame,
@@ -17,6 +18,7 @@ import {
   remarkLine,
   titleBar,
 } from "./parts.js";
+import { saved } from "./saved.js";
 
 /** @import { Screen, ScreenContext } from "../shell/router.js" */
 /** @import { Session } from "../shell/session.js" */
@@ -38,8 +40,12 @@ const SMALL = 9;
 /** @type {Screen} */
 export const same = {
   name: "same",
-  title: "Same game?",
-  blurb: "Play on three numbers at once, and see why they feel alike.",
+  get title() {
+    return phrase("same-title");
+  },
+  get blurb() {
+    return phrase("same-blurb");
+  },
   layout: "fill",
   readsGame: true,
   async mount(context) {
@@ -78,7 +84,7 @@ function sideBySide({ root, params, signal, setParams }, session, twins) {
   const boards = sources.map(({ title, divisors }, index) => {
     const isBar = index >= twins.boards.length;
     const board = createBoard({
-      label: isBar ? "Chomp" : title,
+      label: isBar ? phrase("same-chomp") : title,
       signal,
       message,
       typing: index === 0,
@@ -91,12 +97,13 @@ function sideBySide({ root, params, signal, setParams }, session, twins) {
   });
   const reason = el("p", { class: "reason" });
   const views = sessionViews(session, signal);
-  const again = button("Start again", () => session.act({ kind: "restart" }), {
+  const again = button(phrase("lesson-start-again"), () => session.act({ kind: "restart" }), {
     icon: "again",
     compact: true,
     key: "a",
   });
-  const chomp = twins.chomp !== null && toggle("Chocolate", chocolate, showChocolate, "o");
+  const chomp =
+    twins.chomp !== null && toggle(phrase("same-chocolate"), chocolate, showChocolate, "o");
   const size = sources[0].divisors.length > SMALL ? "twins large" : "twins";
   const row = el(
     "div",
@@ -128,7 +135,7 @@ function sideBySide({ root, params, signal, setParams }, session, twins) {
     const shown = boards.map(({ board, caption, frame, isBar }, index) => {
       const { n, name, title, moves } = twins.boards[isBar ? 0 : index];
       frame.hidden = isBar && !chocolate;
-      fill(caption, isBar ? "Chomp" : look === "list" ? name : title);
+      fill(caption, isBar ? phrase("same-chomp") : look === "list" ? name : title);
       board.freeze(view.winner !== null);
       return board.show({ n, moves, mirrored, view: isBar ? "grid" : look });
     });
@@ -161,6 +168,7 @@ function sideBySide({ root, params, signal, setParams }, session, twins) {
     const stop = nextCall();
     if (view.moves.join() === state.get().view.moves.join()) return state.set({ view });
     const twins = await ask("/api/page/twins", positionOf(view), { signal: stop });
-    return state.set({ view, twins, remark: { text: twins.message } });
+    await state.set({ view, twins, remark: { text: twins.message } });
+    if (view.winner) await saved({ finish: `same/${twins.boards[0].n}` });
   }, signal);
 }

@@ -2,6 +2,7 @@
 
 import { ask, refusal } from "../shell/api.js";
 import { warn } from "../shell/notices.js";
+import { phrase } from "../shell/words.js";
 
 /** @import { Change, Kept } from "./types.js" */
 
@@ -69,11 +70,12 @@ async function merge(change) {
   const kept = await ask("/api/page/saved", { slots: sendable(slots), own, change });
   // Another tab may have written while the answer was on its way.
   if (readSlots().some((text, slot) => text !== slots[slot])) return merge(change);
-  if (kept.unreadable.length > 0) tellOnce(`${kept.unreadable.join(" ")} It is left as it is.`);
+  if (kept.unreadable.length > 0)
+    tellOnce(phrase("saved-left-alone", { causes: kept.unreadable.join(" ") }));
   if (change || own) {
     own = kept.text;
     if (own !== slots[kept.slot] && !write(kept)) {
-      tellOnce("This browser is not saving your work. You can carry on until you close the tab.");
+      tellOnce(phrase("saved-refused"));
     }
   }
   return kept;
@@ -111,8 +113,8 @@ async function catchUp() {
     try {
       await merge(JSON.parse(localStorage.getItem(key) ?? "null"));
     } catch (error) {
-      const cause = error instanceof SyntaxError ? "It is damaged." : refusal(error);
-      tellOnce(`Something that you added earlier could not be kept. ${cause}`);
+      const cause = error instanceof SyntaxError ? phrase("saved-earlier-damaged") : refusal(error);
+      tellOnce(phrase("saved-earlier-lost", { cause }));
     }
     localStorage.removeItem(key);
   }
@@ -128,6 +130,15 @@ export function saved(change = null) {
   const result = queue.then(() => merge(change)).finally(forget);
   queue = result.catch(() => {});
   return result;
+}
+
+/**
+ * What has been done of one kind: "72" for "puzzle/72".
+ * @param {string[]} done
+ * @param {"puzzle" | "listed" | "same" | "nim"} kind
+ */
+export function doneOf(done, kind) {
+  return done.flatMap((name) => (name.startsWith(`${kind}/`) ? name.slice(kind.length + 1) : []));
 }
 
 /**

@@ -4,7 +4,7 @@ import { ask } from "../shell/api.js";
 import { el } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { screenState } from "../shell/state.js";
-import { inWords } from "../shell/words.js";
+import { inWords, phrase } from "../shell/words.js";
 import { keepScroll, refill, usualRuleNote } from "./parts.js";
 import { onSavedElsewhere, saved } from "./saved.js";
 import { challenge } from "./strategy-challenge.js";
@@ -17,13 +17,16 @@ import { linkTo, progress } from "./strategy-progress.js";
 /** @typedef {{done: string[]}} State */
 
 const STAGE_KEYS = "abcdfgh";
-const LEAD = "The computer never makes a mistake. If you start, the right idea still beats it.";
 
 /** @type {Screen} */
 export const strategies = {
   name: "strategies",
-  title: "Strategies",
-  blurb: "Try to beat the perfect computer. Then see the idea that does it.",
+  get title() {
+    return phrase("strategies-title");
+  },
+  get blurb() {
+    return phrase("strategies-blurb");
+  },
   async mount(context) {
     const { root, params, signal } = context;
     const [stages, { done }] = await Promise.all([
@@ -47,14 +50,17 @@ export const strategies = {
 function overview(context, stages, done) {
   const state = screenState({ done }, draw);
   const path = el("ol", { class: "path" });
-  const note = usualRuleNote(context, "These steps are played by the usual rule.");
-  context.root.append(el("p", { class: "lead" }, LEAD), note, path);
+  const note = usualRuleNote(context, phrase("strategies-mirrored"));
+  context.root.append(el("p", { class: "lead soft" }, phrase("strategies-lead")), note, path);
 
   /** @param {State} now */
   function draw({ done }) {
     const next = stages.find((stage) => !progress(stage, done).isDone);
     const items = stages.map((stage, index) => {
-      const { isDone } = progress(stage, done);
+      const { isDone, beaten } = progress(stage, done);
+      const boards = stage.numbers
+        .map(String)
+        .map((n) => el("span", { class: beaten.includes(n) ? "chip won" : "chip" }, n));
       const marks = { "aria-current": stage === next && "step", "data-key": STAGE_KEYS[index] };
       const card = el(
         "a",
@@ -62,6 +68,7 @@ function overview(context, stages, done) {
         el("span", { class: "stop", "aria-hidden": "true" }, isDone ? icon("check") : index + 1),
         el("h2", {}, stage.title),
         el("p", { class: "soft" }, summary(stage, done)),
+        el("span", { class: "step-boards", "aria-hidden": "true" }, boards),
       );
       return el("li", { class: isDone && "done" }, card);
     });
@@ -80,8 +87,9 @@ function overview(context, stages, done) {
  */
 function summary(stage, done) {
   const { isRead, beaten, left } = progress(stage, done);
-  if (isRead) return `Done: ${stage.idea}`;
-  if (left.length === 0) return `Done: you won on ${inWords(beaten)}`;
-  const next = `Try ${left.join(", ")}`;
-  return beaten.length > 0 ? `You won on ${inWords(beaten)}. ${next}` : next;
+  const [won, next] = [inWords(beaten), left.join(", ")];
+  if (isRead) return phrase("strategies-read", { idea: stage.idea });
+  if (left.length === 0) return phrase("strategies-all-won", { won });
+  if (beaten.length === 0) return phrase("strategies-try", { next });
+  return phrase("strategies-some-won", { won, next });
 }

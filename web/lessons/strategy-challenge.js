@@ -9,6 +9,7 @@ import { warn } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { lessonSession } from "../shell/session.js";
 import { screenState } from "../shell/state.js";
+import { phrase } from "../shell/words.js";
 import { listParam, quietPicture, titleBar, upButton } from "./parts.js";
 import { finish, linkTo, progress } from "./strategy-progress.js";
 
@@ -37,32 +38,39 @@ export async function challenge(context, stage, done) {
     opponent: "perfect",
     first: stage.computer_first ? "computer" : null,
     seed: opened.link.seed,
+    view: params.get("view") ?? stage.view,
   });
-  if (session.view().moves.length < moves.length) warn("Some of this link’s moves cannot be made.");
+  if (session.view().moves.length < moves.length) warn(phrase("strategy-bad-moves"));
   const state = screenState(/** @type {State} */ ({ view: session.view(), done }), draw);
 
   const match = createMatch({ session, signal });
   const choices = numbers.map((value, index) => ({ value, label: value, key: BOARD_KEYS[index] }));
-  const boards = segmented("Number", choices, n, open);
+  const boards = segmented(phrase("strategy-number"), choices, n, open);
   const views = sessionViews(session, signal);
-  const again = button("Try again", () => session.act({ kind: "restart" }), {
+  const again = button(phrase("strategy-again"), () => session.act({ kind: "restart" }), {
     icon: "again",
     compact: true,
     key: "y",
   });
-  const onward = button(`Now try ${following}`, () => open(following), {
+  const onward = button(phrase("strategy-now-try", { n: following ?? n }), () => open(following), {
     kind: "primary",
     key: "n",
   });
-  const reveal = button("Show the idea", "#", { icon: "hint", compact: true, key: "d" });
+  const reveal = button(phrase("strategy-show-idea"), "#", {
+    icon: "hint",
+    compact: true,
+    key: "d",
+  });
   const picture = quietPicture(() => {
     return { ...positionOf(session.view()), view: session.view().link.view };
   });
-  const task = [stage.challenge, opened.link.mirrored && " Here the rule is not mirrored."];
+  const task = opened.link.mirrored
+    ? phrase("strategy-mirrored", { task: stage.challenge })
+    : stage.challenge;
   const tools = el("div", { class: "row" }, undoControls(session, signal), again, reveal);
   match.actions.append(wayBack(session, signal), onward);
   fill(heading, stage.title);
-  titleBar(context, picture, upButton("All steps", "strategies"));
+  titleBar(context, picture, upButton(phrase("strategy-all"), "strategies"));
   root.append(
     el("p", { class: "challenge" }, task),
     el("div", { class: "table-head" }, boards.element, match.banner),
@@ -77,14 +85,15 @@ export async function challenge(context, stage, done) {
 
   /** @param {State} now */
   function draw({ view: { link, moves, winner, seats }, done }) {
-    const view = link.view === "list" ? null : link.view;
+    // The step's own view stays out of the link, which would carry it on to every other screen.
+    const view = link.view === stage.view && !params.has("view") ? null : link.view;
     setParams({ n, moves: moves.join(",") || null, seed: link.seed, view });
     const movesOn = winner === 1 || (winner !== null && stage.computer_first);
     const { beaten } = progress(stage, done);
     for (const [index, control] of [...boards.element.children].entries()) {
       const isWon = beaten.includes(numbers[index]);
       control.classList.toggle("won", isWon);
-      control.ariaLabel = isWon ? `${numbers[index]}, won` : null;
+      control.ariaLabel = isWon ? phrase("strategy-board-won", { n: numbers[index] }) : null;
     }
     offer(onward, movesOn && following);
     enable(again, seats.includes(1));

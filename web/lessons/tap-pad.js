@@ -1,6 +1,7 @@
 // Listing divisors with no typing: a pad of numbers, each of which can be tapped to try it.
 
 import { el, set } from "../shell/dom.js";
+import { phrase } from "../shell/words.js";
 
 /** @import { Tap } from "./types.js" */
 
@@ -16,7 +17,7 @@ export function createTapPad(taps, onTap) {
     const attributes = { type: "button", tabindex: index === 0 ? 0 : -1 };
     return el("button", { ...attributes, onclick: () => onTap(tap) }, tap.number);
   });
-  const group = { class: "tap-pad", role: "group", "aria-label": "Numbers to try" };
+  const group = { class: "tap-pad", role: "group", "aria-label": phrase("taps-pad") };
   const element = el("div", group, keys);
 
   // Tab stops once, and the arrow keys do the rest.
@@ -40,10 +41,10 @@ export function createTapPad(taps, onTap) {
   function show(known) {
     for (const [index, { number, step }] of taps.entries()) {
       const divides = known.includes(number) ? step.found.length > 0 : null;
-      const verdict = divides ? "a divisor" : "not a divisor";
       set(keys[index], {
         "data-divides": divides === null ? null : String(divides),
-        "aria-label": divides === null ? null : `${number}, ${verdict}`,
+        "aria-label":
+          divides === null ? null : phrase("taps-tried", { number: String(number), divides }),
       });
     }
   }

@@ -102,7 +102,7 @@ export type Gallery = { miniature: Miniature,
  */
 positions: Array<Array<string>>, message: string, };
 
-export type Gap = { row: AtlasRow,
+export type Gap = { shape: Shape,
 /**
  * All of its numbers up to the horizon.
  */
@@ -116,11 +116,7 @@ n: string, miniature: Miniature, levels: number, columns: number,
 /**
  * From the end of the game to its start. Empty when there are too many to draw.
  */
-positions: Array<GraphPosition>, message: string,
-/**
- * How to decide a label.
- */
-rule: string, };
+positions: Array<GraphPosition>, message: string, };
 
 export type GraphMove = { take: string, to: number, };
 
@@ -146,9 +142,9 @@ export type Heaps = { parts: Array<Heap>,
  */
 bundles: Array<Bundle>,
 /**
- * What to call a part's size: only a chain is truly a heap.
+ * Whether every part is a chain, and so truly a heap.
  */
-measure: string,
+are_heaps: boolean,
 /**
  * What the heaps are. It does not say who wins.
  */
@@ -161,8 +157,6 @@ verdict: string,
  * After a game on true heaps: what the winner kept leaving.
  */
 recalled: string | null, };
-
-export type IdeaPage = { n: number, moves: Array<number>, text: string, };
 
 export type Kept = {
 /**
@@ -242,7 +236,11 @@ export type PrimeStep = { message: string,
  */
 rows: Array<PrimeRow>, };
 
-export type PuzzleSet = { name: string,
+export type PuzzleSet = {
+/**
+ * As a link carries it.
+ */
+id: string, name: string,
 /**
  * Each puzzle's id and short label.
  */
@@ -376,7 +374,7 @@ numbers: Array<number>, computer_first: boolean,
 /**
  * The view to open in, unless the link names one.
  */
-view: View, idea: string, pages: Array<IdeaPage>, };
+view: View, idea: string, pages: Array<LessonPage>, };
 
 export type Starter = { name: string,
 /**

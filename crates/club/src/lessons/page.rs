@@ -2,21 +2,15 @@
 
 use serde::Serialize;
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "LessonPage"))]
 pub struct Page {
     /// The board, as typed.
     pub n: &'static str,
-    pub moves: &'static [&'static str],
-    pub text: &'static str,
+    pub moves: Vec<String>,
+    pub text: String,
 }
 
-impl Page {
-    pub const fn new(n: &'static str, text: &'static str) -> Self {
-        Self { n, moves: &[], text }
-    }
-
-    pub const fn after(self, moves: &'static [&'static str]) -> Self {
-        Self { moves, ..self }
-    }
+pub fn page(n: &'static str, moves: &[u64], text: String) -> Page {
+    Page { n, moves: moves.iter().map(u64::to_string).collect(), text }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::one_number::{Chosen, divisors_of};
 use crate::lessons::coverage::{COVERAGE, Covered, HORIZON};
 use crate::lessons::shape::{Shape, lengths, longest_first, pattern_of, product};
-use crate::{Result, typed, words};
+use crate::{Result, say, typed, words};
 
 const ROWS_IN_A_PAGE: usize = 50;
 const SECONDS_TO_LOOK_UP: u64 = 10;
@@ -54,7 +54,7 @@ pub struct Extent {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Gap {
-    pub row: AtlasRow,
+    shape: Shape,
     /// All of its numbers up to the horizon.
     pub numbers: Vec<u64>,
 }
@@ -160,19 +160,13 @@ pub fn browse(Browse { by_shape, filter, from }: Browse) -> Result<AtlasPage> {
 
 pub fn extent((): ()) -> Result<Extent> {
     let gap = |gap: &Covered| {
-        Ok(Gap { row: row(&Number::new(gap.least)?, None), numbers: gap.missing.clone() })
+        Ok(Gap { shape: Shape::of(&Number::new(gap.least)?), numbers: gap.missing.clone() })
     };
     let gaps: Vec<Gap> = COVERAGE.gaps().map(gap).collect::<Result<_>>()?;
     let missing: usize = gaps.iter().map(|gap| gap.numbers.len()).sum();
-    let [end, horizon, numbers] =
-        [COVERAGE.complete_to(), HORIZON, missing as u64].map(words::grouped);
-    let (shapes, lacking) = (COVERAGE.shapes.len(), gaps.len());
-    let summary = match lacking {
-        0 => format!("The atlas has every number up to {end}."),
-        _ => format!(
-            "The atlas has every number up to {end}. From there to {horizon}, {numbers} numbers are missing: they have {lacking} of the {shapes} shapes."
-        ),
-    };
+    let (end, shapes) = (COVERAGE.complete_to(), COVERAGE.shapes.len());
+    let summary =
+        say!("atlas-extent", missing, end, horizon = HORIZON, lacking = gaps.len(), shapes);
     let solved = COVERAGE.shapes.iter().map(|shape| shape.missing.is_empty()).collect();
     Ok(Extent { summary, solved, gaps })
 }
@@ -182,28 +176,19 @@ pub fn look_up(request: Chosen, solver: &Solver, budget: &Budget) -> Result<Look
     let n = words::whole(board.number());
     let budget = budget.clone().work(SECONDS_TO_LOOK_UP * Budget::WORK_PER_SECOND);
     let Ok(solution) = solver.solve(&Position::start(&board), &budget) else {
-        let message = format!(
-            "{n} is not in the atlas, and this page could not solve it within its limits. \
-             The first player can win, but this page cannot say how."
-        );
+        let message = say!("atlas-unknown", n);
         return Ok(LookedUp { row: row(board.number(), None), message });
     };
     let winning = solution.winning_moves();
-    let mut message = match winning {
-        [] => "On 1 the first player has lost at once.".to_owned(),
-        _ => format!("On {n}, take {}.", words::divisors(&board, winning, "or")),
-    };
-    if let (Some(all), Some(lost), [_, ..]) =
-        (solution.positions(), solution.losing_positions(), winning)
-    {
-        message +=
-            &format!(" Positions: {}. Losing: {}.", words::grouped(all), words::grouped(lost));
+    let mut sentences = vec![say!("atlas-on-one")];
+    if !winning.is_empty() {
+        let counts = solution.positions().zip(solution.losing_positions());
+        let stored = entries_by_shape().contains_key(lengths(board.number()).as_slice());
+        sentences = vec![say!("atlas-take", n, moves = words::any_of(&board, winning))];
+        sentences.extend(counts.map(|(all, lost)| say!("atlas-counts", all, lost)));
+        sentences.push(say!("atlas-source", stored));
     }
-    if entries_by_shape().contains_key(lengths(board.number()).as_slice()) {
-        message += " This comes from the atlas.";
-    } else if !winning.is_empty() {
-        message += " It is not in the atlas, so it was worked out just now.";
-    }
+    let message = sentences.join(" ");
     let moves =
         winning.iter().map(|&d| product(board.primes().iter().copied().zip(board.exponents(d))));
     Ok(LookedUp { row: row(board.number(), Some(moves.collect::<Result<_>>()?)), message })

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::miniature::Miniature;
 use crate::game::Game;
-use crate::lessons::backwards::labels::{self, Label, RULE, Ruling};
+use crate::lessons::backwards::labels::{self, Label, Ruling};
 use crate::lessons::backwards::{Backwards, MAX_POSITIONS};
 use crate::lessons::graph::{MAX_NUMBERS, SmallestLost};
-use crate::{Code, Error, Result, typed, words};
+use crate::{Code, Error, Result, say, typed, words};
 
 /// The gallery shows at most this many positions.
 const GALLERY_SIZE: usize = 1_000;
@@ -34,8 +34,6 @@ pub struct Graph {
     /// From the end of the game to its start. Empty when there are too many to draw.
     pub positions: Vec<GraphPosition>,
     pub message: String,
-    /// How to decide a label.
-    rule: &'static str,
 }
 
 #[derive(Serialize)]
@@ -90,20 +88,9 @@ pub fn graph(request: Labelled) -> Result<Graph> {
     let start = request.start()?;
     let n = typed::board_form(start.board());
     let Some(Backwards { nodes, arrows, levels, columns }) = Backwards::compact(&start) else {
-        let message = format!(
-            "More than {MAX_POSITIONS} positions can come from here, which is too many to draw \
-             with arrows. Here are just the losing ones."
-        );
+        let message = say!("backwards-too-many", most = MAX_POSITIONS);
         let miniature = Miniature::default();
-        return Ok(Graph {
-            n,
-            miniature,
-            levels: 0,
-            columns: 0,
-            positions: Vec::new(),
-            message,
-            rule: RULE,
-        });
+        return Ok(Graph { n, miniature, levels: 0, columns: 0, positions: Vec::new(), message });
     };
     let miniature = Miniature::new(&start, 3.0)?;
     let board = start.board();
@@ -124,34 +111,29 @@ pub fn graph(request: Labelled) -> Result<Graph> {
         columns,
         positions: positions.collect(),
         message: labels::progress(labelled, nodes.len()),
-        rule: RULE,
     })
 }
 
 pub fn label(Attempt { so_far, claim }: Attempt) -> Result<Ruling> {
     labels::judge(&so_far.start()?, &so_far.labelled, claim)
-        .ok_or_else(|| Error::new(Code::BadRequest, "There is no such position to label."))
+        .ok_or_else(|| Error::new(Code::BadRequest, say!("backwards-no-position")))
 }
 
 pub fn gallery(request: Labelled) -> Result<Gallery> {
     let start = request.start()?;
     let lost = SmallestLost::of(&start, GALLERY_SIZE).ok_or_else(|| {
-        let message = format!(
-            "This board is too big to draw small. The gallery shows boards of up to {MAX_NUMBERS} numbers."
-        );
+        let message = say!("backwards-too-big", most = MAX_NUMBERS);
         Error::new(Code::TooLarge, message)
     })?;
     let shown = lost.positions.len();
-    let count = if let Some(all) = lost.out_of {
-        let verb = if shown == 1 { "is" } else { "are" };
-        format!("Out of {}, {shown} {verb} losing.", words::counted(all, "position"))
-    } else {
-        let shown = words::grouped(shown as u64);
-        format!("There are too many positions to show. These are the {shown} smallest losing ones.")
+    let count = match lost.out_of {
+        Some(1) => say!("backwards-only-position"),
+        Some(all) => say!("backwards-lost-count", all, shown),
+        None => say!("backwards-smallest", shown),
     };
     Ok(Gallery {
         miniature: Miniature::new(&start, 1.6)?,
         positions: lost.positions.iter().map(|left| words::decimals(start.board(), left)).collect(),
-        message: format!("{count} Leave one of them to the other player, and you can always win."),
+        message: say!("backwards-leave-one", count),
     })
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::lessons::building::{Changed, Drawing, PAGES, STARTERS, Starter};
+use crate::lessons::building::{Changed, Drawing, Starter, pages, starters};
 use crate::lessons::page::Page;
 use crate::{Result, typed, words};
 
@@ -14,7 +14,7 @@ pub struct BuildLesson {
 }
 
 pub fn lesson((): ()) -> Result<BuildLesson> {
-    Ok(BuildLesson { starters: STARTERS.into(), pages: PAGES.into() })
+    Ok(BuildLesson { starters: starters(), pages: pages() })
 }
 
 #[derive(Deserialize)]

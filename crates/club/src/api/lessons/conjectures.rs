@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::one_number::divisors_of;
 use crate::lessons::saved::{Claim, Finding};
 use crate::lessons::shape::{Shape, pattern_of};
-use crate::{Code, Error, Result, typed, words};
+use crate::{Code, Error, Result, say, typed, words};
 
 const SECONDS_TO_CHECK: u64 = 2;
 
@@ -34,8 +34,7 @@ pub struct ConjectureRow {
 impl Conjecture {
     pub fn read(&self) -> Result<Claim> {
         let board = divisors_of(&self.n, false)?;
-        let unfit =
-            || Error::new(Code::BadNumber, "The table takes numbers from 2 up to 19 digits long.");
+        let unfit = || Error::new(Code::BadNumber, say!("conjectures-unfit"));
         let n = u64::try_from(board.number().value()).ok().filter(|&n| n > 1).ok_or_else(unfit)?;
         let take = board.value(typed::divisor(&self.take, &board)?);
         Ok((n, take.try_into().map_err(|_| unfit())?))

@@ -4,9 +4,10 @@ use divisor_nim_engine::{Board, Divisor};
 use serde::{Deserialize, Serialize};
 
 use super::one_number::{Chosen, divisors_of};
+use crate::lessons::limit::at_most;
 use crate::listing::Listing;
 use crate::listing::steps::{self, Trial};
-use crate::{Code, Error, Result, limits, words};
+use crate::{Code, Error, Result, say};
 
 const MAX_DIVISORS: usize = 240;
 const MAX_N: u64 = 1_000_000_000;
@@ -76,15 +77,11 @@ pub struct TapCheck {
 
 pub fn steps(request: Chosen) -> Result<ClassList> {
     let board = divisors_of(&request.n, false)?;
-    limits::check(board.divisor_count(), MAX_DIVISORS, "a list for the class", "divisors")?;
-    let n =
-        u64::try_from(board.number().value()).ok().filter(|&n| n <= MAX_N).ok_or_else(|| {
-            let most = words::grouped(MAX_N);
-            Error::new(
-                Code::TooLarge,
-                format!("That rectangle is too big to draw. Pick a number up to {most}."),
-            )
-        })?;
+    at_most(board.divisor_count(), MAX_DIVISORS, |most| say!("class-list-too-many", most))?;
+    let n = u64::try_from(board.number().value())
+        .ok()
+        .filter(|&n| n <= MAX_N)
+        .ok_or_else(|| Error::new(Code::TooLarge, say!("class-list-too-big", most = MAX_N)))?;
     let by_pairs = steps::by_pairs(&board).into_iter().map(|trial| pair_step(&trial, &board, n));
     let by_primes = steps::by_primes(&board).into_iter().map(|step| prime_step(step, &board));
     Ok(ClassList { n, by_pairs: by_pairs.collect(), by_primes: by_primes.collect() })
@@ -110,10 +107,9 @@ pub fn check(request: Tapped) -> Result<TapCheck> {
     listing.tidy();
     let complete = listing.is_complete();
     let message = if complete {
-        let count = words::counted(board.divisor_count() as u64, "divisor");
-        format!("Yes, that is all of them! {n} has {count}.")
+        say!("taps-complete", n = n.to_string(), count = board.divisor_count())
     } else {
-        "Not yet. Try the numbers in order, from 1, and skip none.".into()
+        say!("taps-incomplete")
     };
     Ok(TapCheck { complete, message })
 }
@@ -121,13 +117,7 @@ pub fn check(request: Tapped) -> Result<TapCheck> {
 fn tappable(text: &str) -> Result<(Board, u64)> {
     let board = divisors_of(text, false)?;
     let n = u64::try_from(board.number().value()).ok().filter(|&n| n <= MAX_TAPPED);
-    let too_big = || {
-        let most = words::grouped(MAX_TAPPED);
-        Error::new(
-            Code::TooLarge,
-            format!("That would take too many taps. Pick a number up to {most}."),
-        )
-    };
+    let too_big = || Error::new(Code::TooLarge, say!("taps-too-big", most = MAX_TAPPED));
     Ok((board, n.ok_or_else(too_big)?))
 }
 
@@ -141,10 +131,9 @@ fn trial(board: &Board, number: u64) -> Trial {
 fn pair_step(trial: &Trial, board: &Board, n: u64) -> PairStep {
     let (tried, message) = match trial {
         Trial::Stop { .. } => {
-            let count = words::counted(board.divisor_count() as u64, "divisor");
+            let (answer, count) = (trial.answer(board), board.divisor_count());
             let turned = board.value(board.divisors()[board.divisor_count() / 2]);
-            let ending = format!("The old rectangles just turn round. {n} has {count}.");
-            (turned, format!("{} {ending}", trial.answer(board)))
+            (turned, say!("class-list-end", answer, n = n.to_string(), count))
         }
         _ => (trial.tried(board), trial.answer(board)),
     };

@@ -4,7 +4,8 @@ use divisor_nim_engine::Position;
 use serde::Serialize;
 
 use crate::diagram::{Diagram, Tile, View, close_up};
-use crate::{Result, limits};
+use crate::lessons::limit::at_most;
+use crate::{Result, say};
 
 /// The most divisors of an N whose late positions are drawn.
 const MAX_DIVISORS: usize = 5_000;
@@ -27,7 +28,9 @@ pub struct Miniature {
 impl Miniature {
     pub fn new(start: &Position, aspect: f64) -> Result<Self> {
         let board = start.board();
-        limits::check(board.divisor_count(), MAX_DIVISORS, "a drawn board", "divisors")?;
+        at_most(board.divisor_count(), MAX_DIVISORS, |most| {
+            say!("backwards-too-many-divisors", most)
+        })?;
         let diagram = Diagram::new(board, View::Grid, aspect);
         let numbers = start.remaining();
         let place = |tile: usize| numbers.iter().position(|&d| d == board.divisors()[tile]);

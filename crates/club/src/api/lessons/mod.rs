@@ -21,7 +21,7 @@ use crate::Result;
 use crate::lessons::backwards::labels::Ruling;
 use crate::lessons::nim::Heaps;
 use crate::lessons::saved::Finding;
-use crate::lessons::strategies::{STAGES, Stage};
+use crate::lessons::strategies::{self, Stage};
 
 crate::api::routes! {
     types "web/lessons/types.d.ts";
@@ -50,5 +50,5 @@ crate::api::routes! {
 }
 
 fn stages(_: ()) -> Result<Vec<Stage>> {
-    Ok(STAGES.to_vec())
+    Ok(strategies::stages())
 }

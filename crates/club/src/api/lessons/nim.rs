@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::same_game::Played;
 use crate::game::Game;
-use crate::lessons::nim::{BOARDS, Heaps, NimPage, PAGES};
+use crate::lessons::nim::{BOARDS, Heaps, NimPage, pages};
 use crate::{Result, limits};
 
 #[derive(Serialize)]
@@ -16,7 +16,7 @@ pub struct NimLesson {
 }
 
 pub fn lesson((): ()) -> Result<NimLesson> {
-    Ok(NimLesson { boards: BOARDS.into(), pages: PAGES.into() })
+    Ok(NimLesson { boards: BOARDS.into(), pages: pages() })
 }
 
 pub fn heaps(request: Played, solver: &Solver, budget: &Budget) -> Result<Heaps> {

@@ -3,7 +3,7 @@
 use divisor_nim_engine::Board;
 use serde::Deserialize;
 
-use crate::{Code, Error, Result, typed};
+use crate::{Code, Error, Result, say, typed};
 
 /// N, as typed.
 #[derive(Deserialize)]
@@ -14,7 +14,7 @@ pub struct Chosen {
 
 /// Other lessons take a list of numbers, so one that is typed here is told why it does not do.
 pub fn divisors_of(text: &str, mirrored: bool) -> Result<Board> {
-    let message = "This lesson is about all the divisors of one number. Type one, such as 12.";
+    let message = say!("lesson-one-number");
     typed::board(text, mirrored).map_err(|error| match typed::any_board(text, false) {
         Ok(_) => Error::new(Code::BadNumber, message),
         Err(_) => error,

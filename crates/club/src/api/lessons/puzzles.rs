@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::lessons::puzzles::attempt::Attempt;
 use crate::lessons::puzzles::{Grade, Puzzle};
-use crate::{Code, Error, Result, game, typed, words};
+use crate::{Code, Error, Result, game, say, typed, words};
 
 /// The numbers that the club hour sets, and one with two answers.
 const WHOLE_BOARDS: [u64; 5] = [36, 72, 225, 360, 720];
@@ -20,7 +20,9 @@ pub struct Solved {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PuzzleSet {
-    pub name: &'static str,
+    /// As a link carries it.
+    id: &'static str,
+    pub name: String,
     /// Each puzzle's id and short label.
     pub puzzles: Vec<(String, String)>,
 }
@@ -59,24 +61,25 @@ pub struct PuzzleState {
 }
 
 fn id(grade: Grade, seed: u32) -> String {
-    format!("{}/{seed}", grade.name().to_lowercase())
+    format!("{}/{seed}", grade.key())
 }
 
 pub fn sets(request: Solved) -> Result<Vec<PuzzleSet>> {
     let graded = Grade::ALL.map(|grade| PuzzleSet {
+        id: grade.key(),
         name: grade.name(),
         puzzles: (1..=PUZZLES_IN_A_SET).map(|seed| (id(grade, seed), seed.to_string())).collect(),
     });
     let puzzles = WHOLE_BOARDS.iter().map(|n| (n.to_string(), n.to_string())).collect();
     let mut sets = Vec::from_iter(graded);
-    sets.push(PuzzleSet { name: "Whole boards", puzzles });
+    sets.push(PuzzleSet { id: "whole", name: say!("puzzles-whole"), puzzles });
 
     let is_shelved = |id: &String| sets.iter().flat_map(|set| &set.puzzles).any(|p| p.0 == *id);
     let others = request.solved.into_iter().filter(|id| !is_shelved(id));
     let mut puzzles: Vec<_> = others.map(|id| (id.clone(), label(&id))).collect();
     puzzles.sort_by_key(|(id, _)| (id.len(), id.clone()));
     if !puzzles.is_empty() {
-        sets.push(PuzzleSet { name: "Your own", puzzles });
+        sets.push(PuzzleSet { id: "own", name: say!("puzzles-own"), puzzles });
     }
     Ok(sets)
 }
@@ -84,14 +87,14 @@ pub fn sets(request: Solved) -> Result<Vec<PuzzleSet>> {
 /// Saved ids are in their link form already, so they need not be parsed to be named.
 fn label(id: &str) -> String {
     match graded(id) {
-        Some((grade, seed)) => format!("{} {seed}", grade.name()),
-        None => words::clipped(&id.replace("..", " to "), 24),
+        Some((grade, seed)) => say!("puzzle-graded", grade = grade.name(), seed = seed.to_string()),
+        None => words::clipped(&id.replace("..", "–"), 24),
     }
 }
 
 fn graded(id: &str) -> Option<(Grade, u32)> {
     let (grade, seed) = id.split_once('/')?;
-    let grade = Grade::ALL.into_iter().find(|each| each.name().eq_ignore_ascii_case(grade));
+    let grade = Grade::ALL.into_iter().find(|each| each.key().eq_ignore_ascii_case(grade));
     grade.zip(seed.parse().ok())
 }
 
@@ -104,38 +107,38 @@ fn find(name: &str, mirrored: bool) -> Result<(Puzzle, [String; 3])> {
         return Ok((puzzle, [id(grade, seed), label(name), next]));
     }
     if name.contains('/') {
-        let message = format!("There is no puzzle called {}.", words::clipped(name, 30));
+        let message = say!("puzzle-unknown", name = words::clipped(name, 30));
         return Err(Error::new(Code::BadRequest, message));
     }
     let board = typed::any_board(name, mirrored)?;
     let n = board.number();
     if board.divisor_count() == 1 {
-        return Err(Error::new(Code::BadNumber, "On 1 there is no move to find. Pick 2 or more."));
+        return Err(Error::new(Code::BadNumber, say!("puzzle-on-one")));
     }
-    let puzzle = Puzzle::opening(&board).ok_or_else(|| {
-        Error::new(
-            Code::TooLarge,
-            "That board is too big for a puzzle. Every number up to 1,000 works.",
-        )
-    })?;
+    let puzzle = Puzzle::opening(&board)
+        .ok_or_else(|| Error::new(Code::TooLarge, say!("puzzle-too-big")))?;
     let larger = WHOLE_BOARDS.into_iter().find(|&next| *n.value() < next.into());
     let next = larger.map_or_else(|| id(Grade::Fiendish, 1), |next| next.to_string());
-    Ok((puzzle, [typed::board_form(&board), format!("Puzzle {}", typed::board_name(&board)), next]))
+    Ok((
+        puzzle,
+        [typed::board_form(&board), say!("puzzle-title", board = typed::board_name(&board)), next],
+    ))
 }
 
 pub fn play(request: Try) -> Result<PuzzleState> {
     let (puzzle, [id, title, next]) = find(&request.puzzle, request.mirrored)?;
     let board = puzzle.position.board();
     let Attempt { game, moves, message, why_not, hints } = Attempt::new(&puzzle, &request.moves)?;
-    let subject = if board.is_chosen() {
-        String::new()
+    let odds = difficulty(puzzle.odds);
+    let about = if board.is_chosen() {
+        odds
     } else {
-        format!("N = {}. ", words::whole(board.number()))
+        format!("N = {}. {odds}", words::whole(board.number()))
     };
     Ok(PuzzleState {
         id,
         title,
-        about: format!("{subject}{}", difficulty(puzzle.odds)),
+        about,
         n: typed::board_form(board),
         line: words::decimals(board, game.moves()),
         set_by: puzzle.moves.len(),
@@ -150,7 +153,7 @@ pub fn play(request: Try) -> Result<PuzzleState> {
 
 fn difficulty(odds: f64) -> String {
     if odds > 1e9 {
-        return "Guessing wins less than 1 time in a billion.".into();
+        return say!("puzzle-long-odds");
     }
-    format!("Guessing wins 1 time in {}.", words::grouped(odds.round() as u64))
+    say!("puzzle-odds", odds = odds.round() as u64)
 }

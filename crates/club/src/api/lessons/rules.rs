@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use divisor_nim_engine::{Budget, Solver, atlas};
 use serde::{Deserialize, Serialize};
 
+use crate::lessons::limit::at_most;
 use crate::lessons::rules::{Attempt, MOST_LINES, OpeningRule, Take, When};
-use crate::{Result, limits, words};
+use crate::{Result, say, words};
 
 /// How many later failures are named, as a clue to what they share.
 const LATER_FAILURES: usize = 5;
@@ -64,7 +65,7 @@ struct RankedRule {
 
 pub fn builder(request: RuleRequest) -> Result<RuleBuilder> {
     let read = request.rule.as_deref().map(str::parse::<OpeningRule>).transpose();
-    let problem = read.as_ref().err().map(|error| format!("The link's rule was left out. {error}"));
+    let problem = read.as_ref().err().map(|error| say!("rules-left-out", cause = error.message()));
     let rule = read.ok().flatten().unwrap_or_default();
     let when = |when: When| MenuItem { key: when.key(), label: when.label() };
     let take = |take: Take| MenuItem { key: take.key(), label: take.label() };
@@ -86,7 +87,7 @@ pub fn builder(request: RuleRequest) -> Result<RuleBuilder> {
 }
 
 fn ranked(kept: &[String]) -> Result<Vec<RankedRule>> {
-    limits::check(kept.len(), MOST_RANKED, "a table of rules", "rows")?;
+    at_most(kept.len(), MOST_RANKED, |most| say!("rules-full", most))?;
     let scored = |text: &String| {
         let rule: OpeningRule = text.parse().ok()?;
         let score = rule.first_failure().map(|failure| failure.n);
@@ -132,7 +133,7 @@ pub fn test(request: RuleRequest, _: &Solver, _: &Budget) -> Result<RuleTest> {
     Ok(RuleTest {
         rule: own.clone(),
         headline: headline(failures.first()),
-        cause: failures.first().map_or("That is not yet a proof.".into(), Attempt::sentence),
+        cause: failures.first().map_or(say!("rules-no-proof"), Attempt::sentence),
         overall: overall(attempts.len(), &failures),
         lines: (rule.sentences().iter().enumerate())
             .map(|(line, says)| format!("{says} {}", remark(line, &attempts)))
@@ -146,35 +147,26 @@ pub fn test(request: RuleRequest, _: &Solver, _: &Budget) -> Result<RuleTest> {
 }
 
 fn headline(failure: Option<&Attempt>) -> String {
-    match failure.map(|failure| failure.n) {
-        None => format!(
-            "The rule works on every number from 2 to {}.",
-            words::grouped(atlas::COMPLETE_TO)
-        ),
-        Some(2) => "The rule fails at once, at 2.".into(),
-        Some(3) => "The rule works for 2, and first fails at 3.".into(),
-        Some(n) => format!("The rule works from 2 to {}, and first fails at {n}.", n - 1),
-    }
+    let Some(&Attempt { n, .. }) = failure else {
+        return say!("rules-never-fails", end = atlas::COMPLETE_TO);
+    };
+    let (worked, last, n) = (n - 2, (n - 1).to_string(), n.to_string());
+    say!("rules-first-failure", worked, last, n)
 }
 
 fn overall(tried: usize, failures: &[Attempt]) -> String {
-    let [won, tried, end] =
-        [(tried - failures.len()) as u64, tried as u64, atlas::COMPLETE_TO].map(words::grouped);
-    let count = format!("It wins on {won} of the {tried} numbers from 2 to {end}.");
-    let later = failures.iter().skip(1).take(LATER_FAILURES).map(|failure| failure.n);
-    match words::join(later, "and") {
-        none if none.is_empty() => count,
-        later => format!("{count} It next fails at {later}."),
-    }
+    let (won, end) = (tried - failures.len(), atlas::COMPLETE_TO);
+    let count = say!("rules-overall", won, tried, end);
+    let later = words::and(failures.iter().skip(1).take(LATER_FAILURES).map(|failure| failure.n));
+    if later.is_empty() { count } else { say!("rules-later", count, later) }
 }
 
 fn remark(line: usize, attempts: &[Attempt]) -> String {
     let used = || attempts.iter().filter(|attempt| attempt.line == Some(line));
-    let numbers = words::counted(used().count() as u64, "number");
-    match (used().next(), used().find(|attempt| !attempt.wins)) {
-        (None, _) => "Never used: the lines above it cover its numbers.".into(),
-        (_, None) => format!("Used on {numbers}, and always wins."),
-        (_, Some(failure)) => format!("Used on {numbers}. First fails at {}.", failure.n),
+    match (used().count(), used().find(|attempt| !attempt.wins)) {
+        (0, _) => say!("rules-unused"),
+        (count, None) => say!("rules-line-wins", count),
+        (count, Some(failure)) => say!("rules-line-fails", count, n = failure.n.to_string()),
     }
 }
 

@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::one_number::divisors_of;
 use crate::game::Game;
+use crate::lessons::limit::at_most;
 use crate::lessons::same_game::{MAX_DIVISORS, echo, same_shape};
 use crate::lessons::shape::Shape;
-use crate::{Code, Error, Result, typed, words};
+use crate::{Code, Error, Result, say, typed, words};
 
 /// A longer grid is wrapped like text, and is then no bar of chocolate.
 const LONGEST_BAR: u32 = 16;
@@ -47,45 +48,34 @@ pub struct Twin {
 pub fn twins(request: Played) -> Result<Twins> {
     let game = Game::replay(&divisors_of(&request.n, request.mirrored)?, &request.moves)?;
     let board = game.board();
-    if board.divisor_count() > MAX_DIVISORS {
-        let message = format!(
-            "Three boards of that size do not fit. Pick a number with up to {MAX_DIVISORS} divisors."
-        );
-        return Err(Error::new(Code::TooLarge, message));
-    }
+    at_most(board.divisor_count(), MAX_DIVISORS, |most| say!("same-too-big", most))?;
     let number = board.number();
     if number.factors().is_empty() {
-        return Err(Error::new(Code::BadNumber, "No other number plays like 1. Pick 2 or more."));
+        return Err(Error::new(Code::BadNumber, say!("same-on-one")));
     }
     let others = same_shape(number)?;
     let boards: Vec<Twin> = others.iter().map(|other| twin(&game, other)).collect::<Result<_>>()?;
 
     let message = match (game.moves().last(), game.winner()) {
-        (_, Some(winner)) => format!("{winner} wins on every board at once."),
-        (None, None) => "Take a number on any board, and watch the others.".to_owned(),
+        (_, Some(winner)) => say!("same-won", player = u8::from(winner)),
+        (None, None) => say!("same-opening"),
         (Some(&last), None) => {
             let named = |other| -> Result<String> {
                 let taken = &echo(board, &[last], other)?[0];
-                Ok(format!("{} on {}", words::whole(taken), words::whole(other)))
+                Ok(say!("same-move-on", taken = words::whole(taken), n = words::whole(other)))
             };
             let echoes: Vec<String> = others.iter().map(named).collect::<Result<_>>()?;
-            format!("{} are the same move.", words::join(echoes, "and"))
+            say!("same-moves", moves = words::and(echoes))
         }
     };
-    let reason = format!(
-        "{} are all {}. Only the names of the primes change, so they are one game.",
-        words::join(boards.iter().map(|twin| &twin.name), "and"),
-        Shape::of(number).pattern,
+    let reason = say!(
+        "same-reason",
+        numbers = words::and(boards.iter().map(|twin| &twin.name)),
+        pattern = Shape::of(number).pattern
     );
     let is_bar =
         number.factors().len() <= 2 && board.shape().iter().all(|&side| side <= LONGEST_BAR);
-    let chomp = is_bar.then(|| {
-        let side = if request.mirrored { "below it and to its left" } else { "above it and to its right" };
-        format!(
-            "Rub out the numbers and you have Chomp. Bite a square of chocolate, and everything {side}. \
-             Do not eat the poisoned corner!"
-        )
-    });
+    let chomp = is_bar.then(|| say!("same-bar", mirrored = request.mirrored));
     Ok(Twins { boards, message, reason, chomp })
 }
 

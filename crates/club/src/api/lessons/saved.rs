@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::conjectures::{Conjecture, ConjectureRow};
+use crate::lessons::limit::at_most;
 use crate::lessons::saved::{Finding, MAX_CONJECTURES, MAX_RULE_LENGTH, MAX_RULES, Saved, Slots};
-use crate::{Result, limits};
+use crate::{Result, say};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -71,7 +72,9 @@ fn apply(change: Change, saved: &mut Saved) -> Result<()> {
         Change::Finish(name) => drop(saved.done.insert(name)),
         Change::Add(row) => saved.conjectures.add(row.read()?),
         Change::Remove(rows) => {
-            limits::check(rows.len(), 2 * MAX_CONJECTURES, "one change", "rows")?;
+            at_most(rows.len(), 2 * MAX_CONJECTURES, |most| {
+                say!("conjectures-too-many-at-once", most)
+            })?;
             saved
                 .conjectures
                 .remove(&rows.iter().map(Conjecture::read).collect::<Result<Vec<_>>>()?);
@@ -79,7 +82,7 @@ fn apply(change: Change, saved: &mut Saved) -> Result<()> {
         Change::PutBack => saved.conjectures.put_back(),
         Change::Note(row, finding) => saved.conjectures.note(&row.read()?, finding),
         Change::AddRule(rule) => {
-            limits::check(rule.len(), MAX_RULE_LENGTH, "a kept rule", "characters")?;
+            at_most(rule.len(), MAX_RULE_LENGTH, |most| say!("rules-too-long", most))?;
             saved.rules.add(rule);
         }
         Change::RemoveRule(rule) => saved.rules.remove(&[rule]),
@@ -88,10 +91,10 @@ fn apply(change: Change, saved: &mut Saved) -> Result<()> {
     // Merging two tabs can overfill a list, and then only making it longer is refused.
     let (rows_now, rules_now) = (saved.conjectures.rows().len(), saved.rules.rows().len());
     if rows_now > rows {
-        limits::check(rows_now, MAX_CONJECTURES, "the table", "rows")?;
+        at_most(rows_now, MAX_CONJECTURES, |most| say!("conjectures-full", most))?;
     }
     if rules_now > rules {
-        limits::check(rules_now, MAX_RULES, "the list of rules", "rules")?;
+        at_most(rules_now, MAX_RULES, |most| say!("rules-full", most))?;
     }
     Ok(())
 }

@@ -182,12 +182,13 @@ fn twins_divide_each_other_alike() {
 
 #[test]
 fn the_strategies_show_only_winning_play() {
-    for page in STAGES.iter().flat_map(|stage| stage.pages) {
-        let mut oracle = Oracle::new(page.n, Rule::Standard);
+    for page in strategies::stages().into_iter().flat_map(|stage| stage.pages) {
+        let moves = numbers(&page.moves);
+        let mut oracle = Oracle::new(page.n.parse().unwrap(), Rule::Standard);
         let mut left = oracle.start();
         // Taking 36 is the mistake that two stages turn on, and there the second player wins.
-        let winner = usize::from(page.moves.first() == Some(&36));
-        for (index, &taken) in page.moves.iter().enumerate() {
+        let winner = usize::from(moves.first() == Some(&36));
+        for (index, &taken) in moves.iter().enumerate() {
             assert!(left.contains(&taken), "{}", page.text);
             left = oracle.after(&left, taken);
             assert_eq!(!oracle.wins(&left), index % 2 == winner, "{}", page.text);
@@ -375,7 +376,9 @@ fn a_number_that_the_atlas_lacks_is_never_shown_as_solved() {
 
     let gaps = atlas::extent(()).unwrap().gaps;
     let unsolved = shapes.iter().filter(|row| row.winning_moves.is_none());
-    assert!(unsolved.map(|row| &row.n).eq(gaps.iter().map(|gap| &gap.row.n)));
+    assert!(
+        unsolved.map(|row| row.n.clone()).eq(gaps.iter().map(|gap| gap.numbers[0].to_string()))
+    );
     for &n in gaps.iter().flat_map(|gap| gap.numbers.last()).step_by(10) {
         for filter in [AtlasFilter::All, AtlasFilter::NotN] {
             let row = browse(false, filter, n as u32).rows.remove(0);

@@ -5,11 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::MAX_POSITIONS;
 use crate::lessons::graph::Graph;
+use crate::say;
 use crate::words;
-
-pub const RULE: &str = "Follow the arrows. It is winning if some move leads to a losing position. \
-                        If no move does, it is losing.";
-const FINISHED: &str = "Every position has its label! To win, always move to a losing position.";
 
 /// For the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,9 +37,9 @@ pub struct Ruling {
 /// What to say about a graph of which so many positions have their labels.
 pub fn progress(labelled: usize, positions: usize) -> String {
     match labelled {
-        0 => "Each small board is a position. Choose one to see its moves. Start where the game ends.".into(),
-        _ if labelled == positions => FINISHED.into(),
-        _ => format!("Each small board is a position. So far you have labelled {labelled} of {positions}."),
+        0 => say!("backwards-opening"),
+        _ if labelled == positions => say!("backwards-finished"),
+        _ => say!("backwards-so-far", labelled, positions),
     }
 }
 
@@ -61,38 +58,32 @@ pub fn judge(
     let board = start.board();
     let moves: Vec<(Divisor, usize)> = graph.moves(at).collect();
     let either = |moves: &[(Divisor, usize)]| {
-        words::divisors(board, &moves.iter().map(|&(take, _)| take).collect::<Vec<_>>(), "or")
+        words::any_of(board, &moves.iter().map(|&(take, _)| take).collect::<Vec<_>>())
     };
     let (open, closed): (Vec<_>, Vec<_>) = moves.iter().partition(|&&(_, to)| !known(to));
     let wins: Vec<_> = closed.iter().copied().filter(|&(_, to)| graph.is_lost(to)).collect();
 
     let reason = if !wins.is_empty() {
-        format!("Take {}, and the other player gets a losing position.", either(&wins))
+        say!("backwards-wins", moves = either(&wins))
     } else if let Some(&(_, to)) = open.first() {
-        let message = format!(
-            "Too soon to tell. Taking {} leads to a position with no label yet. Label that one first.",
-            either(&open[..1])
-        );
+        let message = say!("backwards-too-soon", take = either(&open[..1]));
         return Some(Ruling { position: at, label: None, points_at: vec![to], message });
     } else if moves.is_empty() {
-        format!("Only {} is left, so you must take it.", words::number(board, board.poison()))
+        say!("backwards-end", poison = words::number(board, board.poison()))
     } else {
-        format!(
-            "You can take {}, but the other player then has a winning position.",
-            either(&moves)
-        )
+        say!("backwards-loses", moves = either(&moves))
     };
 
     let truth = Label::of(wins.is_empty());
-    let name = if truth == Label::Losing { "losing" } else { "winning" };
+    let wins_here = truth == Label::Winning;
     let right = claim.is_none_or(|(_, label)| label == truth);
     let mut message = match claim {
-        None => format!("{reason} So this one is {name}."),
-        Some(_) if right => format!("Yes, {name}. {reason}"),
-        Some(_) => format!("Look again. {reason}"),
+        None => say!("backwards-shown", wins = wins_here, reason),
+        Some(_) if right => say!("backwards-right", wins = wins_here, reason),
+        Some(_) => say!("backwards-wrong", reason),
     };
     if right && !known(at) && (0..graph.len()).all(|other| other == at || known(other)) {
-        message = format!("{message} {FINISHED}");
+        message = format!("{message} {}", say!("backwards-finished"));
     }
     let shown = if wins.is_empty() { moves } else { wins };
     let points_at = shown.iter().map(|&(_, to)| to).collect();

@@ -6,10 +6,11 @@ mod tests;
 
 use divisor_nim_engine::{BigUint, Board, Divisor, Number};
 
-pub use pages::{PAGES, STARTERS, Starter};
+pub use pages::{Starter, pages, starters};
 
+use super::limit::at_most;
 use super::shape::product;
-use crate::{Code, Error, Result, limits, typed, words};
+use crate::{Code, Error, Result, say, typed, words};
 
 /// More do not fit a phone as a lattice.
 const MOST_TILES: usize = 24;
@@ -32,9 +33,9 @@ pub struct Changed {
 impl Drawing {
     /// Any board can be built on. Whatever of `chosen` is not on it is left out.
     pub fn new(board: &Board, chosen: &[impl AsRef<str>]) -> Result<Self> {
-        limits::check(board.divisor_count(), MOST_TILES, "a board that is built here", "tiles")?;
+        at_most(board.divisor_count(), MOST_TILES, |most| say!("build-too-many-tiles", most))?;
         let digits = board.number().to_string().len();
-        limits::check(digits, MOST_DIGITS, "the common multiple of a built board", "digits")?;
+        at_most(digits, MOST_DIGITS, |most| say!("build-too-many-digits", most))?;
         let board = typed::chosen(numbers(board, board.divisors())?)?;
         let named =
             chosen.iter().take(MOST_TILES).map(|text| typed::divisor(text.as_ref(), &board));
@@ -63,13 +64,16 @@ impl Drawing {
     /// What to do next.
     pub fn prompt(&self) -> String {
         if self.is_full() {
-            return format!("The board is full, with {MOST_TILES} tiles. Play it, or remove some.");
+            return say!("build-full", most = MOST_TILES);
         }
         let numbers = typed::numbers_form(&self.board);
-        match (self.chosen.as_slice(), STARTERS.iter().find(|starter| starter.numbers == numbers)) {
-            ([], Some(starter)) => starter.about.into(),
-            ([], None) => "Choose the tiles that a new one will sit on. Then add it.".into(),
-            _ => format!("The new tile will sit on {}.", self.names(&self.supports())),
+        match (
+            self.chosen.as_slice(),
+            starters().into_iter().find(|starter| starter.numbers == numbers),
+        ) {
+            ([], Some(starter)) => starter.about,
+            ([], None) => say!("build-choose"),
+            _ => say!("build-will-sit", on = self.names(&self.supports())),
         }
     }
 
@@ -98,16 +102,13 @@ impl Drawing {
 
         let (name, on) = (words::whole(&new), self.names(&supports));
         let message = match in_the_way[..] {
-            [] => format!("The new tile is {name}, the smallest number that sits on just {on}."),
+            [] => say!("build-added", name, on),
             [(old, place), ..] => {
                 let (old, now) = (words::number(board, old), words::whole(&tiles[place]));
                 let changed = std::iter::zip(board.divisors(), &tiles);
                 let others =
                     changed.filter(|(old, now)| board.value(**old) != *now.value()).count() > 1;
-                format!(
-                    "Every multiple of {on} is also a multiple of {old}. So {old} became {now}{}, and the new tile is {name}.",
-                    if others { ", others changed to match" } else { "" },
-                )
+                say!("build-renumbered", others, on, old, now, name)
             }
         };
         let new_tile = Some(new.value().clone());
@@ -119,12 +120,12 @@ impl Drawing {
     pub fn remove(&self) -> Result<Changed> {
         let gone = self.removable();
         if gone.is_empty() {
-            return Err(Error::new(Code::BadRequest, "Choose the tiles to remove. 1 has to stay."));
+            return Err(Error::new(Code::BadRequest, say!("build-choose-to-remove")));
         }
         let mut kept = self.board.divisors().to_vec();
         kept.retain(|tile| !gone.contains(tile));
         let drawing = Self::new(&typed::chosen(numbers(&self.board, &kept)?)?, &[""; 0])?;
-        let message = format!("You removed {}.", self.names(&gone));
+        let message = say!("build-removed", gone = self.names(&gone));
         Ok(Changed { drawing, new_tile: None, message })
     }
 
@@ -138,7 +139,7 @@ impl Drawing {
     }
 
     fn names(&self, tiles: &[Divisor]) -> String {
-        words::divisors(&self.board, tiles, "and")
+        words::all_of(&self.board, tiles)
     }
 }
 

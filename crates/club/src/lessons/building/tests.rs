@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Drawing, MOST_TILES, PAGES, STARTERS};
+use super::{Drawing, MOST_TILES, pages, starters};
 use crate::{typed, words};
 
 fn drawing(numbers: &str, chosen: &[&str]) -> Drawing {
@@ -48,7 +48,7 @@ fn a_new_tile_gets_the_least_number_that_fits() {
 #[test]
 fn the_numbers_keep_the_drawing_until_the_board_is_full() {
     let mut rng = ChaCha8Rng::seed_from_u64(4);
-    for starter in STARTERS.iter().cycle().take(10) {
+    for starter in starters().iter().cycle().take(10) {
         let mut board = typed::chosen_board(starter.numbers, false).unwrap();
         while board.divisor_count() < MOST_TILES {
             let count = rng.random_range(0..5);
@@ -80,8 +80,8 @@ fn tiles_are_removed_but_never_1() {
 #[test]
 fn the_pages_show_what_they_say() {
     let board = |text| typed::any_board(text, false).unwrap();
-    assert!(PAGES.iter().all(|page| board(page.n).is_chosen()));
-    assert_eq!(profile(&board(PAGES[0].n), None), profile(&board(PAGES[1].n), None));
-    let tree = board(STARTERS[2].numbers);
+    assert!(pages().iter().all(|page| board(page.n).is_chosen()));
+    assert_eq!(profile(&board(pages()[0].n), None), profile(&board(pages()[1].n), None));
+    let tree = board(starters()[2].numbers);
     assert!(tree.divisors().iter().all(|&tile| tree.covers(tile).len() <= 1));
 }

@@ -7,10 +7,11 @@ mod tests;
 use divisor_nim_engine::{Budget, Position, Solver};
 use serde::Serialize;
 
-pub use pages::{BOARDS, NimPage, PAGES};
+pub use pages::{BOARDS, NimPage, pages};
 
 use crate::game::Game;
 use crate::opponent::THINKING;
+use crate::say;
 use crate::words;
 
 /// A part with no more numbers than this is valued at once, so it needs no share of the budget.
@@ -25,8 +26,8 @@ pub struct Heaps {
     pub parts: Vec<Heap>,
     /// The sizes of bundle that the heaps need, largest first. Empty if a nim-value is not known.
     pub bundles: Vec<Bundle>,
-    /// What to call a part's size: only a chain is truly a heap.
-    pub measure: &'static str,
+    /// Whether every part is a chain, and so truly a heap.
+    pub are_heaps: bool,
     /// What the heaps are. It does not say who wins.
     pub about: String,
     /// Whether they balance, and so who wins.
@@ -61,7 +62,7 @@ impl Heaps {
         let budget = budget.clone().work(THINKING / large.max(1) as u64);
         let heap = |part: &Position| {
             let nim_value = solver.nim_value(part, &budget).ok();
-            let numbers = words::divisors(part.board(), &part.moves(), "and");
+            let numbers = words::all_of(part.board(), &part.moves());
             Heap { numbers, nim_value, bundles: bundles_of(nim_value.unwrap_or(0)) }
         };
         let heaps: Vec<Heap> = parts.iter().map(heap).collect();
@@ -73,7 +74,7 @@ impl Heaps {
             bundles: sizes
                 .map(|size| Bundle { size, paired: sum.unwrap_or(0) & size == 0 })
                 .collect(),
-            measure: if are_heaps(&parts) { "Heap" } else { "Nim-value" },
+            are_heaps: are_heaps(&parts),
             about: about(&parts),
             verdict: if parts.is_empty() { about(&parts) } else { verdict(sum) },
             recalled: recalled(game),
@@ -99,27 +100,20 @@ fn are_heaps(parts: &[Position]) -> bool {
 
 fn about(parts: &[Position]) -> String {
     match parts {
-        [] => "No heap is left.",
-        _ if are_heaps(parts) => "A move takes from one heap, and leaves the others alone.",
-        [_] => "This is all one part. It plays like a heap the size of its nim-value.",
-        _ => "No move changes two parts. Each plays like a heap the size of its nim-value.",
+        [] => say!("heaps-none-left"),
+        _ if are_heaps(parts) => say!("heaps-about"),
+        [_] => say!("heaps-one-part"),
+        _ => say!("heaps-parts"),
     }
-    .into()
 }
 
 fn verdict(sum: Option<u32>) -> String {
     let Some(sum) = sum else {
-        return "A part is too big to work out here. Make some moves, and look again.".into();
+        return say!("heaps-too-big");
     };
     match &bundles_of(sum)[..] {
-        [] => "Balanced: the bundles all pair up. Whoever moves next loses to best play.".into(),
-        [size] => {
-            format!("Not balanced: a bundle of {size} is left over. Whoever moves next can win.")
-        }
-        sizes => format!(
-            "Not balanced: bundles of {} are left over. Whoever moves next can win.",
-            words::join(sizes, "and")
-        ),
+        [] => say!("heaps-balanced"),
+        sizes => say!("heaps-unbalanced", count = sizes.len(), sizes = words::and(sizes)),
     }
 }
 
@@ -129,11 +123,11 @@ fn recalled(game: &Game) -> Option<String> {
     let balanced = |position: &Position| {
         let sizes: Vec<usize> = position.parts().iter().map(heap_size).collect::<Option<_>>()?;
         let sum = sizes.iter().fold(0, |sum, size| sum ^ size);
-        (sum == 0).then(|| words::join(sizes, "and"))
+        (sum == 0).then(|| words::and(sizes))
     };
     let winners = positions.iter().rev().skip_while(|left| left.remaining_count() != 1).step_by(2);
-    let mut left: Vec<String> = winners.skip(1).map_while(balanced).take(RECALLED).collect();
-    left.reverse();
-    let left = (!left.is_empty()).then(|| left.join(", then "))?;
-    Some(format!("The winner left heaps of {left}. What is special about those?"))
+    // They come from the last to the first.
+    let left = winners.skip(1).map_while(balanced).take(RECALLED);
+    let left = left.reduce(|later, earlier| say!("heaps-then", earlier, later))?;
+    Some(say!("heaps-recalled", left))
 }

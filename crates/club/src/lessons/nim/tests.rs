@@ -1,14 +1,14 @@
 use divisor_nim_engine::{Budget, Outcome, Solver};
 
-use super::{BOARDS, Heaps, PAGES};
+use super::{BOARDS, Heaps, pages};
 use crate::game::Game;
 use crate::typed;
 
-fn game(board: &str, moves: &[&str]) -> Game {
+fn game(board: &str, moves: &[impl AsRef<str>]) -> Game {
     Game::replay(&typed::any_board(board, false).unwrap(), moves).unwrap()
 }
 
-fn heaps(board: &str, moves: &[&str]) -> Heaps {
+fn heaps(board: &str, moves: &[impl AsRef<str>]) -> Heaps {
     Heaps::of(&game(board, moves), &Solver::new(), &Budget::new())
 }
 
@@ -40,19 +40,21 @@ fn the_bundles_pair_up_exactly_when_the_position_is_lost() {
 
 #[test]
 fn the_pages_show_what_they_say() {
-    let shown = PAGES.map(|page| sizes(&heaps(page.page.n, page.page.moves)));
+    let shown =
+        Vec::from_iter(pages().iter().map(|page| sizes(&heaps(page.page.n, &page.page.moves))));
     let said: [&[u32]; 8] =
         [&[3, 2, 1], &[3, 3], &[5, 4, 1], &[3, 2, 1], &[1, 2, 1], &[1, 1], &[2, 2], &[2, 2]];
     assert_eq!(shown[..8], said);
     assert_eq!(shown[8].len(), 1);
     assert_eq!(sizes(&heaps("36", &["6"])), [2, 2]);
-    let lost = BOARDS.map(|board| heaps(board, &[]).verdict.starts_with("Balanced"));
+    let lost = BOARDS.map(|board| heaps(board, &[""; 0]).verdict.starts_with("Balanced"));
     assert_eq!(lost, [false, true, false, false]);
 }
 
 #[test]
 fn a_part_that_is_too_big_gets_no_value_and_no_verdict() {
-    let heaps = Heaps::of(&game("1..200", &[]), &Solver::new(), &Budget::new().work(1_000_000));
+    let heaps =
+        Heaps::of(&game("1..200", &[""; 0]), &Solver::new(), &Budget::new().work(1_000_000));
     assert_eq!((heaps.parts[0].nim_value, heaps.parts[1].nim_value), (None, Some(1)));
     assert!(heaps.bundles.is_empty() && heaps.verdict.contains("too big"));
 }

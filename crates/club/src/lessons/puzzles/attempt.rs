@@ -4,7 +4,7 @@ use divisor_nim_engine::Divisor;
 
 use super::{Measured, Puzzle};
 use crate::game::Game;
-use crate::{Result, words};
+use crate::{Result, say, words};
 
 /// How far a student has got.
 pub struct Attempt {
@@ -30,8 +30,7 @@ impl Attempt {
 
         let mut at = measured.start();
         let (mut moves, mut why_not) = (Vec::new(), None);
-        let given = if puzzle.moves.is_empty() { "" } else { "Some numbers have gone already. " };
-        let mut message = format!("{given}It is your turn. Find a winning move.");
+        let mut message = say!("puzzle-opening", whole = puzzle.moves.is_empty());
         for text in typed {
             if game.position().is_over() {
                 break;
@@ -48,29 +47,22 @@ impl Attempt {
             let refutation = after.and_then(|after| measured.winning_moves(after).next());
             let (Some(lost), None) = (after, refutation) else {
                 game.undo();
-                message = format!("Taking {value} lets the computer win. Try another move.");
-                why_not = refutation.map(name).map(|reply| {
-                    format!(
-                        "After {value}, the computer takes {reply}. Then every move loses for you."
-                    )
-                });
+                message = say!("puzzle-wrong", value);
+                why_not = refutation.map(name).map(|reply| say!("puzzle-refuted", value, reply));
                 break;
             };
             moves.push(taken);
             (at, message) = match measured.defence(lost) {
                 None => {
                     let poison = name(board.poison());
-                    (
-                        lost,
-                        format!(
-                            "Solved! You took {value}, and the computer is left with {poison}."
-                        ),
-                    )
+                    (lost, say!("puzzle-solved", value, poison))
                 }
                 Some((reply, to)) => {
+                    let mut others = game.position().removed_by(reply);
+                    others.retain(|&other| other != reply);
                     game.play(reply)?;
-                    let reply = game.announcement().unwrap_or_default();
-                    (to, format!("Yes, {value} wins! The computer {reply} Keep going."))
+                    let (count, others) = (others.len(), words::all_of(board, &others));
+                    (to, say!("puzzle-right", count, value, reply = name(reply), others))
                 }
             };
         }
@@ -87,11 +79,11 @@ fn hints(game: &Game, winning: &[Divisor]) -> Vec<String> {
         // The answer's place among the three shifts from one position to the next.
         let place = moves.iter().position(|&mv| mv == answer).unwrap_or(0);
         let first = place.saturating_sub(moves.len() % 3).min(moves.len() - 3);
-        hints.push(format!(
-            "Look at {}.",
-            words::divisors(game.board(), &moves[first..first + 3], "and")
+        hints.push(say!(
+            "puzzle-nudge",
+            moves = words::all_of(game.board(), &moves[first..first + 3])
         ));
     }
-    hints.push(format!("Take {}.", words::divisors(game.board(), winning, "or")));
+    hints.push(say!("puzzle-answer", moves = words::any_of(game.board(), winning)));
     hints
 }

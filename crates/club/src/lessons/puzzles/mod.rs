@@ -10,6 +10,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::graph::Graph;
+use crate::say;
 
 /// The most positions that a puzzle may have, which covers every N up to 1,000.
 const MAX_POSITIONS: usize = 12_000;
@@ -28,8 +29,13 @@ impl Grade {
     /// From the easiest.
     pub const ALL: [Self; 5] = [Self::WarmUp, Self::Easy, Self::Tricky, Self::Hard, Self::Fiendish];
 
-    pub fn name(self) -> &'static str {
-        ["Warm-up", "Easy", "Tricky", "Hard", "Fiendish"][self as usize]
+    /// Its name in links and saved data, which never changes.
+    pub fn key(self) -> &'static str {
+        ["warm-up", "easy", "tricky", "hard", "fiendish"][self as usize]
+    }
+
+    pub fn name(self) -> String {
+        say!("puzzles-grade", grade = self.key())
     }
 
     fn of(odds: f64) -> Self {

@@ -3,11 +3,10 @@
 use divisor_nim_engine::{Number, atlas};
 
 use crate::lessons::shape::longest_first;
+use crate::say;
 
 /// A number's primes in ascending order, each with its exponent.
 type Factors = [(u64, u32)];
-
-const COUNTS: [&str; 7] = ["no", "one", "two", "three", "four", "five", "six"];
 
 /// A kind of number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,14 +61,14 @@ impl When {
     /// The words that follow "When N".
     pub fn label(self) -> String {
         match self {
-            Self::Prime => "is a prime".into(),
-            Self::PrimePower => "is a prime power".into(),
-            Self::Square => "is a square".into(),
-            Self::Primes(count) => format!("has {} different primes", COUNTS[usize::from(count)]),
-            Self::NoRepeatedPrime => "has no prime twice".into(),
-            Self::EqualPowers => "has each prime equally often".into(),
-            Self::Shape(least) => format!("has the shape of {least}"),
-            Self::Else => "is anything else".into(),
+            Self::Prime => say!("when-prime"),
+            Self::PrimePower => say!("when-prime-power"),
+            Self::Square => say!("when-square"),
+            Self::Primes(count) => say!("when-primes", count),
+            Self::NoRepeatedPrime => say!("when-no-repeats"),
+            Self::EqualPowers => say!("when-equal-powers"),
+            Self::Shape(least) => say!("when-shape", least = least.to_string()),
+            Self::Else => say!("when-else"),
         }
     }
 
@@ -129,29 +128,35 @@ impl Take {
 
     /// Its name in links and saved data, which never changes.
     pub fn key(self) -> String {
-        self.names().0
+        match self {
+            Self::N => "n",
+            Self::SmallestPrime => "smallest-prime",
+            Self::LargestPrime => "largest-prime",
+            Self::Root => "root",
+            Self::Product => "product",
+            Self::OverSmallest => "n-over-smallest",
+            Self::OverLargest => "n-over-largest",
+            Self::OverProduct => "n-over-product",
+            Self::Like { taken, .. } => return format!("like-{taken}"),
+        }
+        .into()
     }
 
     /// The words that follow "take".
     pub fn label(self) -> String {
-        self.names().1
-    }
-
-    fn names(self) -> (String, String) {
-        let (key, label) = match self {
-            Self::N => ("n", "N"),
-            Self::SmallestPrime => ("smallest-prime", "its smallest prime"),
-            Self::LargestPrime => ("largest-prime", "its largest prime"),
-            Self::Root => ("root", "its square root"),
-            Self::Product => ("product", "the product of its primes"),
-            Self::OverSmallest => ("n-over-smallest", "N ÷ its smallest prime"),
-            Self::OverLargest => ("n-over-largest", "N ÷ its largest prime"),
-            Self::OverProduct => ("n-over-product", "N ÷ the product of its primes"),
+        match self {
+            Self::N => "N".into(),
+            Self::SmallestPrime => say!("take-smallest"),
+            Self::LargestPrime => say!("take-largest"),
+            Self::Root => say!("take-root"),
+            Self::Product => say!("take-product"),
+            Self::OverSmallest => say!("take-over-smallest"),
+            Self::OverLargest => say!("take-over-largest"),
+            Self::OverProduct => say!("take-over-product"),
             Self::Like { taken, least } => {
-                return (format!("like-{taken}"), format!("what {taken} is on {least}"));
+                say!("take-like", taken = taken.to_string(), least = least.to_string())
             }
-        };
-        (key.into(), label.into())
+        }
     }
 
     /// The move on `number`, which is more than 1. Only a square root can fail to be one.

@@ -14,8 +14,9 @@ use divisor_nim_engine::atlas::{self, Entry};
 
 pub use menus::{Take, When};
 
+use super::limit::at_most;
 use super::shape::longest_first;
-use crate::{Code, Error, Result, limits, words};
+use crate::{Code, Error, Result, say, words};
 use menus::{exponent, least_of_shape};
 
 /// Few enough that a rule cannot be a copy of the atlas.
@@ -54,8 +55,8 @@ impl OpeningRule {
     /// Each line in words.
     pub fn sentences(&self) -> Vec<String> {
         let sentence = |&(when, take): &(When, Take)| match (when, self.lines.len()) {
-            (When::Else, 1) => format!("Always take {}.", take.label()),
-            _ => format!("When N {}, take {}.", when.label(), take.label()),
+            (When::Else, 1) => say!("rules-always", take = take.label()),
+            _ => say!("rules-line", when = when.label(), take = take.label()),
         };
         self.lines.iter().map(sentence).collect()
     }
@@ -86,17 +87,18 @@ fn wins(number: &Number, taken: u64) -> bool {
 impl Attempt {
     /// What happened, in a sentence that names no other move.
     pub fn sentence(&self) -> String {
-        let n = self.n;
+        let n = self.n.to_string();
         let Some(line) = self.line.map(|index| index + 1) else {
-            return format!("No line says what to take on {n}.");
+            return say!("rules-no-line", n);
         };
         match self.taken {
             None => {
-                format!("Line {line} asks for the square root of {n}, which is not a whole number.")
+                say!("rules-no-root", line, n)
             }
-            Some(1) => format!("On {n}, line {line} takes 1, and whoever takes 1 loses."),
-            Some(taken) if self.wins => format!("On {n}, line {line} takes {taken}, which wins."),
-            Some(taken) => format!("On {n}, line {line} takes {taken}, which gives the win away."),
+            Some(1) => say!("rules-takes-one", n, line),
+            Some(taken) => {
+                say!("rules-takes", wins = self.wins, n, line, taken = taken.to_string())
+            }
         }
     }
 }
@@ -112,10 +114,10 @@ impl FromStr for OpeningRule {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        limits::check(text.split(',').count(), MOST_LINES, "a rule", "lines")?;
+        at_most(text.split(',').count(), MOST_LINES, |most| say!("rules-too-many-lines", most))?;
         let read = |text: &str| {
             line(&text.trim().to_lowercase()).ok_or_else(|| {
-                let message = format!("{} is not a line of a rule.", words::quoted(text));
+                let message = say!("rules-bad-line", text = words::quoted(text));
                 Error::new(Code::BadRequest, message)
             })
         };

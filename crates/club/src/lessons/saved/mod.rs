@@ -91,10 +91,7 @@ impl Slots {
                     slots.writable = slots.writable.min(slot);
                 }
                 None => {
-                    let cause = text::fault(json.as_deref().unwrap_or_default());
-                    slots
-                        .unreadable
-                        .insert(format!("Some saved work cannot be read, because {cause}."));
+                    slots.unreadable.insert(text::fault(json.as_deref().unwrap_or_default()));
                 }
             }
         }

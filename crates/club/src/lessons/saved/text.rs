@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::ledger::Finding;
+use crate::say;
 
 const VERSION: u32 = 2;
 
@@ -77,12 +78,12 @@ impl Text {
 }
 
 /// Why a text that cannot be read cannot be.
-pub(super) fn fault(json: &str) -> &'static str {
+pub(super) fn fault(json: &str) -> String {
     match parse(json) {
-        Some(Header { version }) if version > VERSION => "a newer copy of this game saved it",
+        Some(Header { version }) if version > VERSION => say!("saved-newer"),
         // The page blanks a text that does not fit in a request.
-        _ if json.is_empty() => "it is too large",
-        _ => "it is damaged",
+        _ if json.is_empty() => say!("saved-too-large"),
+        _ => say!("saved-damaged"),
     }
 }
 

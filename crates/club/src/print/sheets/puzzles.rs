@@ -17,12 +17,14 @@ const TO_A_PAGE: usize = 6;
 const LEAP: u64 = 1_000_003;
 
 /// A puzzle under its grade.
-pub(super) type Posed = (&'static str, Solved);
+pub(super) type Posed = (String, Solved);
 
 /// Two of each grade, and two untouched boards.
 pub(super) fn first_set(preparer: &Preparer) -> Result<Vec<Posed>> {
-    let openings =
-        vec![("First move", preparer.opening(72)?), ("First move", preparer.opening(360)?)];
+    let openings = vec![
+        ("First move".into(), preparer.opening(72)?),
+        ("First move".into(), preparer.opening(360)?),
+    ];
     let second = preparer.order.seed.wrapping_mul(2);
     let wanted = Grade::ALL.map(|grade| [(grade, second.wrapping_sub(1)), (grade, second)]);
     Ok([different(preparer, wanted.as_flattened(), &openings)?, openings].concat())
@@ -36,7 +38,7 @@ pub(super) fn second_set(preparer: &Preparer, exit: &Solved) -> Result<Vec<Posed
         wanted.extend((0..count).map(|step| (grade, first.wrapping_add(step))));
     }
     let mut seen = first_set(preparer)?;
-    seen.push(("Exit slip", exit.clone()));
+    seen.push(("Exit slip".into(), exit.clone()));
     different(preparer, &wanted, &seen)
 }
 

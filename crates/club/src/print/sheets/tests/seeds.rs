@@ -38,7 +38,7 @@ fn the_second_week_repeats_no_puzzle_of_the_first() {
         let preparer = Preparer::new(&order, &solver, &Budget::new());
         let exit = preparer.played(48, &[12]).unwrap();
         let second = puzzles::second_set(&preparer, &exit).unwrap();
-        for others in [puzzles::first_set(&preparer).unwrap(), vec![("", exit)]] {
+        for others in [puzzles::first_set(&preparer).unwrap(), vec![(String::new(), exit)]] {
             assert!(all_differ(&[second.clone(), others].concat()), "seed {seed}");
         }
     }

@@ -1,0 +1,79 @@
+// What Explore's cards say about how far the student has got.
+
+import { ask, refusal } from "../shell/api.js";
+import { el } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { phrase } from "../shell/words.js";
+import { positionsIn } from "./backwards-labels.js";
+import { meter } from "./meter.js";
+import { doneOf } from "./saved.js";
+import { progress } from "./strategy-progress.js";
+
+/** @import { Keys } from "./places.js" */
+
+/** @typedef {Element[] | false} Note */
+
+/**
+ * @param {import("./types.js").Kept} kept
+ * @param {{backwards?: Keys, build?: Keys}} places
+ * @param {AbortSignal} signal
+ * @returns {Promise<Record<string, Note>>} by the name of the lesson
+ */
+export async function progressNotes({ done, conjectures, rules }, places, signal) {
+  const solved = doneOf(done, "puzzle");
+  const [sets, stages, nim, labels] = await Promise.all([
+    ask("/api/page/puzzles", { solved }, { signal }),
+    ask("/api/page/strategies", null, { signal }),
+    ask("/api/page/nim-lesson", null, { signal }),
+    places.backwards && labelsNote(places.backwards, signal),
+  ]);
+  const puzzles = sets.flatMap((set) => set.puzzles).map(([id]) => solved.includes(id));
+  const steps = stages.map((stage) => progress(stage, done).isDone);
+  const won = nim.boards.map((board) => doneOf(done, "nim").includes(board));
+  const [listed, same] = [doneOf(done, "listed").length, doneOf(done, "same").length];
+  const [guesses, tested] = [conjectures.length, rules.length];
+  return {
+    puzzles: share(puzzles, (count, all) => phrase("explore-puzzles", { count, all })),
+    strategies: share(steps, (count, all) => phrase("explore-steps", { count, all })),
+    backwards: labels ?? false,
+    "class-list": listed > 0 && tick(phrase("explore-listed", { count: listed })),
+    same: same > 0 && tick(phrase("explore-same", { count: same })),
+    build: !!places.build && tick(phrase("explore-built")),
+    nim: share(won, (count, all) => phrase("explore-nim", { count, all })),
+    conjectures:
+      (tested > 0 && tick(phrase("explore-rules", { count: tested }))) ||
+      (guesses > 0 && tick(phrase("explore-conjectures", { count: guesses }))),
+  };
+}
+
+/**
+ * @param {boolean[]} tasks whether each is done
+ * @param {(count: number, all: number) => string} words
+ */
+function share(tasks, words) {
+  const count = tasks.filter(Boolean).length;
+  return [meter(count / tasks.length), el("span", {}, words(count, tasks.length))];
+}
+
+/** @param {string} text */
+function tick(text) {
+  return [icon("check"), el("span", {}, text)];
+}
+
+/**
+ * @param {Keys} place
+ * @param {AbortSignal} signal
+ * @returns {Promise<Note>}
+ */
+async function labelsNote({ n, moves, rule, labelled }, signal) {
+  const game = { n: n ?? "", moves: moves?.split(",") ?? [], mirrored: rule === "mirrored" };
+  const request = { ...game, labelled: positionsIn(labelled) };
+  // A place that cannot be read is explained when the lesson opens.
+  const graph = await ask("/api/page/backwards", request, { signal }).catch(
+    (error) => void refusal(error),
+  );
+  const tasks = graph?.positions.map(({ label }) => label !== null) ?? [];
+  return (
+    tasks.length > 0 && share(tasks, (count, all) => phrase("explore-labelled", { count, all }))
+  );
+}

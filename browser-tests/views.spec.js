@@ -58,3 +58,27 @@ test("tiles travel into the grid on command, where play goes on", async ({ page,
   await tile(page, 3).click();
   await expectLeft(page, [1, 2]);
 });
+
+test("the lattice uses the room, and lights the paths up from a number", async ({ page, open }) => {
+  await open("#n=360&moves=&view=lattice");
+  const [left, right] = [await tile(page, 8).boundingBox(), await tile(page, 9).boundingBox()];
+  expect(right.x - left.x).toBeGreaterThan(LAPTOP.width * 0.7);
+  // 36 has four multiples here, which make a square.
+  await tile(page, 36).hover();
+  await expect(page.locator("line.doomed")).toHaveCount(4);
+  await page.mouse.move(0, 0);
+  await expect(page.locator("line.doomed")).toHaveCount(0);
+  await page.keyboard.press("Tab");
+  await tile(page, 45).focus();
+  await expect(page.locator("line.doomed")).toHaveCount(3);
+});
+
+test("a phone shows all of a review, and opens a huge lattice on 1", async ({ page, open }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await open("#page=review&n=72&moves=12,8,9&view=lattice");
+  await expect(page.locator(".tile")).toHaveCount(12);
+  await expect.poll(() => page.evaluate(layoutFaults)).toEqual([]);
+  await expect(button(page, "Lattice")).toBeInViewport({ ratio: 1 });
+  await open("#n=720720&moves=&view=lattice");
+  await expect(tile(page, 1)).toBeInViewport({ ratio: 1 });
+});

@@ -92,8 +92,7 @@ cell_aspect: number,
  */
 tiles: Array<Tile>,
 /**
- * Lattice only. Draw each from the top of its lower tile to the bottom of its upper tile,
- * so that it never passes behind a third.
+ * Lattice only.
  */
 edges: Array<Edge>,
 /**
@@ -127,7 +126,12 @@ upper: number,
 /**
  * An index into the axes, or 0 where there are none.
  */
-axis: number, };
+axis: number,
+/**
+ * Where it leaves the lower tile, in shares of that tile's width and height from its top left.
+ * It meets the upper tile at the opposite point, and so never passes behind a third.
+ */
+start: [number, number], };
 
 export type GameRequest = { n: string, moves: Array<string>, mirrored: boolean, };
 

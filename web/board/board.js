@@ -2,7 +2,7 @@
 
 import { ask, latestOnly } from "../shell/api.js";
 import { el, fill, set } from "../shell/dom.js";
-import { aspectOf, cellSize } from "./fit.js";
+import { aspectOf, cellSize, scrollToFirst } from "./fit.js";
 import { listen } from "./input.js";
 import { moveMaker } from "./moves.js";
 import { key, scenery } from "./scenery.js";
@@ -70,8 +70,6 @@ export function createBoard(options) {
   let arrival = 0;
 
   const roomSize = () => ({ width: room.clientWidth || 600, height: room.clientHeight || 400 });
-  /** @param {number} count */
-  const wantedAspect = (count) => (small ? aspect : aspectOf(roomSize(), count));
 
   /** @param {string} value */
   const indexOf = (value) => tiles.findIndex((tile) => tile.value === value);
@@ -99,11 +97,12 @@ export function createBoard(options) {
     const same =
       tiles.length === next.tiles.length &&
       tiles.every((tile, index) => tile.value === next.tiles[index].value);
+    const isNewPicture = !same || diagram?.view !== next.view;
     if (!same) {
       tiles = next.tiles.map((place) => createTile(place, role));
       states = [];
       fill(field, ...tiles.map((tile) => tile.element));
-    } else if (diagram?.view !== next.view) {
+    } else if (isNewPicture) {
       field.classList.add("travelling");
       clearTimeout(arrival);
       arrival = window.setTimeout(() => field.classList.remove("travelling"), TRAVEL_MS);
@@ -124,7 +123,9 @@ export function createBoard(options) {
       "--cell-aspect": next.cell_aspect,
       "--longest": Math.max(...next.tiles.map((tile) => tile.label.length)),
     });
+    element.classList.toggle("tangled", next.view === "lattice" && next.axes.length > 3);
     resize();
+    if (isNewPicture) scrollToFirst(room, next);
   }
 
   /**
@@ -175,7 +176,6 @@ export function createBoard(options) {
     }
     for (const [each, { upper, lower }] of diagram?.edges.entries() ?? []) {
       backdrop?.lines[each].classList.toggle("doomed", doomed.has(upper) && doomed.has(lower));
-      backdrop?.lines[each].classList.toggle("touched", upper === index || lower === index);
     }
   }
 
@@ -214,7 +214,7 @@ export function createBoard(options) {
    * @param {AbortSignal} stop
    */
   async function layOut(n, view, count, stop) {
-    const wanted = { n, view, aspect: wantedAspect(count) };
+    const wanted = { n, view, aspect: small ? aspect : aspectOf(roomSize(), view, count) };
     if (JSON.stringify(wanted) === JSON.stringify(laidOut)) return;
     draw(await ask("/api/page/diagram", wanted, { signal: stop }));
     laidOut = wanted;

@@ -4,7 +4,7 @@
 /** @typedef {{width: number, height: number}} Size */
 
 /** Below these sizes a playable board scrolls instead of shrinking. */
-const LEAST_CELL = { list: 42, grid: 30, lattice: 22 };
+const LEAST_CELL = { list: 42, grid: 30, lattice: 20 };
 /** A board that has to scroll anyway may as well be easy to read. */
 const SCROLLING_CELL = 42;
 const SCROLL_BAR = 12;
@@ -14,10 +14,12 @@ const LARGEST_CELL_REM = 13;
  * The proportions to ask a diagram for. A room too small for its tiles counts as taller than it
  * is, so that the board scrolls down and never sideways. The steps keep resizing from asking often.
  * @param {Size} room
+ * @param {Diagram["view"]} view
  * @param {number} tileCount
  */
-export function aspectOf(room, tileCount) {
-  const needed = (tileCount * 1.4 * LEAST_CELL.list ** 2) / room.width;
+export function aspectOf(room, view, tileCount) {
+  // A lattice cannot wrap.
+  const needed = view === "lattice" ? 0 : (tileCount * 1.4 * LEAST_CELL.list ** 2) / room.width;
   const aspect = room.width / Math.max(room.height, needed);
   return 1.15 ** Math.round(Math.log(aspect) / Math.log(1.15));
 }
@@ -44,4 +46,17 @@ export function cellSize(diagram, room, mayScroll) {
   const height = Math.min(down, Math.max(squeezed, least), LARGEST_CELL_REM * rem);
   const stretch = height < 4 * rem ? 1.4 : 1.1;
   return { width: Math.min(across, height * diagram.cell_aspect * stretch), height };
+}
+
+/**
+ * Opens a board that scrolls on the tile of 1, where its picture begins.
+ * @param {HTMLElement} room
+ * @param {Diagram} diagram
+ */
+export function scrollToFirst(room, { tiles: [first], columns, rows }) {
+  const [width, height] = [room.scrollWidth / columns, room.scrollHeight / rows];
+  room.scrollTo(
+    (first.column + 0.5) * width - room.clientWidth / 2,
+    (first.row + 0.5) * height - room.clientHeight / 2,
+  );
 }

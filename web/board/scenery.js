@@ -2,21 +2,27 @@
 
 import { el, svg } from "../shell/dom.js";
 
-/** @typedef {import("../types.js").Diagram} Diagram */
+/** @import { Diagram, Edge } from "../types.js" */
 
-/** From the side of a cell to its tile, as in board.css. */
-const INSET = 0.06;
-/** The number of line styles in board.css. */
-const LINE_STYLES = 5;
-const STEP_SIGNS = { right: "→", up: "↑" };
+/** An edge ends this far inside a cell, which is under the tile even at its round corners. */
+const INSET = 0.13;
+/** The number of primes' colours in board.css. */
+const COLOURS = 6;
+/** The turn of the key's arrow, in degrees anticlockwise from the right. */
+const ANGLES = { right: 0, up: 90 };
 
 /**
- * Dashes help to tell three primes apart. Among the edges of more, they only blur.
  * @param {Diagram} diagram
- * @param {number} axis
+ * @param {Edge} edge
  */
-function lineStyle(diagram, axis) {
-  return { "data-axis": axis % LINE_STYLES, "data-dashed": diagram.axes.length <= 3 };
+function ends({ tiles }, { lower, upper, start }) {
+  const [x, y] = start.map((share) => INSET + share * (1 - 2 * INSET));
+  return {
+    x1: tiles[lower].column + x,
+    y1: tiles[lower].row + y,
+    x2: tiles[upper].column + 1 - x,
+    y2: tiles[upper].row + 1 - y,
+  };
 }
 
 /**
@@ -24,16 +30,10 @@ function lineStyle(diagram, axis) {
  * @returns {{element: HTMLElement, lines: SVGLineElement[]}} with one line for each edge
  */
 export function scenery(diagram) {
-  const lines = diagram.edges.map(({ lower, upper, axis }) => {
-    const [from, to] = [diagram.tiles[lower], diagram.tiles[upper]];
-    return svg("line", {
-      ...lineStyle(diagram, axis),
-      x1: from.column + 0.5,
-      y1: from.row + INSET,
-      x2: to.column + 0.5,
-      y2: to.row + 1 - INSET,
-    });
-  });
+  const hasPrimes = diagram.axes.length > 0;
+  const lines = diagram.edges.map((edge) =>
+    svg("line", { "data-prime": hasPrimes && edge.axis % COLOURS, ...ends(diagram, edge) }),
+  );
   const layers = diagram.layers.map((layer) => {
     const place = {
       "--column": layer.column,
@@ -51,14 +51,27 @@ export function scenery(diagram) {
 }
 
 /**
+ * The direction in which a prime's edges leave 1.
+ * @param {Diagram} diagram
+ * @param {number} axis
+ */
+function angleOf(diagram, axis) {
+  const edge = diagram.edges.find((each) => each.axis === axis);
+  if (!edge) return ANGLES.up;
+  const { x1, y1, x2, y2 } = ends(diagram, edge);
+  return (Math.atan2(y1 - y2, (x2 - x1) * diagram.cell_aspect) * 180) / Math.PI;
+}
+
+/**
  * Says what a step in each direction multiplies by. Layers carry their own labels.
  * @param {Diagram} diagram
  */
 export function key(diagram) {
   return diagram.axes.map(({ label, step }, axis) => {
     if (step === "layer") return null;
-    if (step !== "edge") return el("span", {}, `${STEP_SIGNS[step]} ${label}`);
-    const line = svg("line", { ...lineStyle(diagram, axis), x1: 1, y1: 4, x2: 27, y2: 4 });
-    return el("span", {}, svg("svg", { viewBox: "0 0 28 8", "aria-hidden": "true" }, line), label);
+    const angle = step === "edge" ? angleOf(diagram, axis) : ANGLES[step];
+    const path = svg("path", { d: "M-9 0H9M3-6l6 6-6 6", transform: `rotate(${-angle})` });
+    const arrow = svg("svg", { viewBox: "-12 -12 24 24", "aria-hidden": "true" }, path);
+    return el("span", { "data-prime": step === "edge" && axis % COLOURS }, arrow, label);
   });
 }

@@ -5,7 +5,7 @@
 
 use divisor_nim_engine::Board;
 
-use super::{Diagram, Edge, Room};
+use super::{Diagram, Edge, Room, TOP};
 
 /// The distance between neighbours on a level. A tile can also stand half way between two places.
 const SPACING: f64 = 1.2;
@@ -39,7 +39,7 @@ pub(super) fn arrange(diagram: &mut Diagram, board: &Board, room: Room) {
         let covered = board.covers(number);
         for lower in (0..upper).filter(|&lower| covered.contains(&numbers[lower])) {
             levels[upper] = levels[upper].max(levels[lower] + 1);
-            diagram.edges.push(Edge { lower, upper, axis: 0 });
+            diagram.edges.push(Edge { lower, upper, axis: 0, start: TOP });
         }
     }
     let top = levels.iter().copied().max().unwrap_or(0);

@@ -54,8 +54,7 @@ pub struct Diagram {
     pub cell_aspect: f64,
     /// One for each divisor, in the order of `Board::divisors`.
     pub tiles: Vec<Tile>,
-    /// Lattice only. Draw each from the top of its lower tile to the bottom of its upper tile,
-    /// so that it never passes behind a third.
+    /// Lattice only.
     pub edges: Vec<Edge>,
     /// Grids of three or more primes only.
     pub layers: Vec<Layer>,
@@ -87,7 +86,13 @@ pub struct Edge {
     pub upper: usize,
     /// An index into the axes, or 0 where there are none.
     pub axis: usize,
+    /// Where it leaves the lower tile, in shares of that tile's width and height from its top left.
+    /// It meets the upper tile at the opposite point, and so never passes behind a third.
+    pub start: [f64; 2],
 }
+
+/// The middle of a tile's top side, as [`Edge::start`].
+const TOP: [f64; 2] = [0.5, 0.0];
 
 /// The frame around one layer of a grid. It takes in a strip above the tiles for the label.
 #[derive(Clone, Debug, Serialize)]
@@ -159,7 +164,7 @@ impl Diagram {
             View::Lattice if cells(board) > board.divisor_count() => {
                 levels::arrange(&mut diagram, board, room)
             }
-            View::Lattice => lattice::arrange(&mut diagram, &Chains::of(board)),
+            View::Lattice => lattice::arrange(&mut diagram, &Chains::of(board), room),
         }
         diagram
     }

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Diagram, View};
+use super::{Diagram, Edge, View};
 use crate::typed;
 
 const SLACK: f64 = 1e-9;
@@ -53,15 +53,48 @@ fn lines_join_chosen_numbers_with_nothing_between_and_pass_behind_no_tile() {
         assert_tiles_fit(&picture);
         let drawn = picture.edges.iter().map(|edge| (numbers[edge.lower], numbers[edge.upper]));
         assert_eq!(drawn.collect::<BTreeSet<_>>(), covers(&numbers).into_iter().collect());
-        for edge in &picture.edges {
-            let (from, to) = (&picture.tiles[edge.lower], &picture.tiles[edge.upper]);
-            for share in (1..50).map(|step| f64::from(step) / 50.0) {
-                let x = from.column + 0.5 + share * (to.column - from.column);
-                let y = from.row + share * (to.row + 1.0 - from.row);
-                let inside = |at: f64, side: f64| (side + 0.02..side + 0.98).contains(&at);
-                let hidden = picture.tiles.iter().any(|t| inside(x, t.column) && inside(y, t.row));
-                assert!(!hidden, "{numbers:?}: {} to {}", from.value, to.value);
-            }
+        assert_no_line_is_hidden(&picture);
+    }
+}
+
+fn assert_no_line_is_hidden(picture: &Diagram) {
+    for edge in &picture.edges {
+        let (from, to) = (&picture.tiles[edge.lower], &picture.tiles[edge.upper]);
+        let [right, down] = edge.start;
+        for share in (1..50).map(|step| f64::from(step) / 50.0) {
+            let x = from.column + right + share * (to.column + 1.0 - from.column - 2.0 * right);
+            let y = from.row + down + share * (to.row + 1.0 - from.row - 2.0 * down);
+            let inside = |at: f64, side: f64| (side + 0.02..side + 0.98).contains(&at);
+            let hidden = picture.tiles.iter().any(|t| inside(x, t.column) && inside(y, t.row));
+            assert!(!hidden, "{} to {} in {:?}", from.value, to.value, picture.tiles);
+        }
+    }
+}
+
+#[test]
+fn each_prime_has_one_direction_of_its_own_and_its_lines_pass_behind_no_tile() {
+    for n in [8, 12, 30, 72, 210, 360, 720, 900, 2310, 5040, 9 << 19] {
+        for aspect in [0.6, 1.2, 2.6] {
+            let picture = diagram(n, View::Lattice, aspect);
+            assert_no_line_is_hidden(&picture);
+            let direction = |edge: &Edge| {
+                let run = picture.tiles[edge.upper].column - picture.tiles[edge.lower].column;
+                (edge.axis, (run * 1000.0).round() as i64)
+            };
+            let directions: BTreeSet<_> = picture.edges.iter().map(direction).collect();
+            let runs: BTreeSet<_> = directions.iter().map(|(_, run)| run).collect();
+            assert_eq!([directions.len(), runs.len()], [picture.axes.len(); 2], "{n}");
+        }
+    }
+}
+
+#[test]
+fn a_lattice_takes_the_shape_of_its_room() {
+    for n in [360, 720] {
+        for aspect in [0.8, 1.2, 1.8] {
+            let picture = diagram(n, View::Lattice, aspect);
+            let own = picture.columns * picture.cell_aspect / picture.rows;
+            assert!((own / aspect - 1.0).abs() < 0.1, "{n} is {own} in a room of {aspect}");
         }
     }
 }
@@ -130,7 +163,7 @@ fn further_primes_make_labelled_layers() {
 #[test]
 fn lattices_of_up_to_sixty_divisors_stay_narrow() {
     for n in [720, 1260, 2310, 2520, 4620, 5040] {
-        let columns = diagram(n, View::Lattice, 1.8).columns;
+        let columns = diagram(n, View::Lattice, 0.6).columns;
         assert!(columns < 18.0, "{n} takes {columns} columns");
     }
 }

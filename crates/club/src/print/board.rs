@@ -96,9 +96,10 @@ impl<'a> BoardPicture<'a> {
             let ends = [edge.lower, edge.upper];
             let live = ends.iter().all(|&end| self.game.position().contains(divisors[end]));
             let pen = if live { Pen::new(GREY, 1.3) } else { Pen::new(FAINT, 1.0).dashed(3.0) };
+            let [x, y] = edge.start;
             picture.line(
-                self.tile(edge.lower).at(0.5, 0.0),
-                self.tile(edge.upper).at(0.5, 1.0),
+                self.tile(edge.lower).at(x, y),
+                self.tile(edge.upper).at(1.0 - x, 1.0 - y),
                 pen,
             );
         }

@@ -24,6 +24,8 @@ test("a leader's link sets the game, and switches off hints and undo", async ({ 
   await expect(page.locator(".qr")).toBeHidden();
   await expect(page.getByRole("textbox", { name: "Game code" })).toHaveValue("");
   await page.getByLabel("Number").fill("225");
+  await expect(page.getByRole("switch")).toHaveCount(0);
+  await page.getByText("Change the settings").click();
   await button(page, "Play the computer").click();
   await button(page, "Perfect").click();
   for (const name of ["List the divisors first", "Hints", "Undo"]) {
@@ -31,6 +33,7 @@ test("a leader's link sets the game, and switches off hints and undo", async ({ 
   }
   const code = "#n=225&moves=&opponent=perfect&hints=off&undo=off";
   await expect(page.getByRole("textbox", { name: "Game code" })).toHaveValue(code);
+  await page.getByText("Set a public address", { exact: true }).click();
   await page.getByLabel("Public address").fill("example.org/nim.html");
   const link = page.getByRole("textbox", { name: "Link" });
   await expect(link).toHaveValue(`https://example.org/nim.html${code}`);

@@ -57,8 +57,11 @@ test("a week's chosen sheets are printed, and every setting survives a reload an
   await button(page, "A4").click();
   const typed = { "Numbers to play": "12, 30", "Other boards": "1 to 9; 4, 6", Seed: "7" };
   for (const [label, text] of Object.entries(typed)) await page.getByLabel(label).fill(text);
+  await button(page, "Week 2").click();
+  await expect(page.getByRole("checkbox", { checked: false })).toHaveCount(0);
 
   await page.reload();
+  await button(page, "Week 3").click();
   await page.getByRole("link", { name: "Explore" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Explore");
   await page.goBack();

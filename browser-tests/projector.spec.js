@@ -11,8 +11,9 @@ test.beforeEach(({ page }) =>
 /** Runs in the page: the controls, other than numbers, that no letter of their own presses. */
 function withoutLetters() {
   const scope = document.querySelector("dialog[open]") ?? document;
-  const controls = [...scope.querySelectorAll("a[href], button, [role=switch]")].filter(
-    (each) => each.getClientRects().length > 0 && !each.matches(".tile, .chip, .move"),
+  const controls = [...scope.querySelectorAll("a[href], button, summary, [role=switch]")].filter(
+    (each) =>
+      each.checkVisibility({ visibilityProperty: true }) && !each.matches(".tile, .chip, .move"),
   );
   const letters = controls.map((each) => each.closest("[data-key]")?.dataset.key);
   const isWrong = (_, index) => !letters[index] || letters.indexOf(letters[index]) !== index;
@@ -33,6 +34,7 @@ test("every control of a game has its own letter, and all of it is larger", asyn
     ["#opponent=easy", "Back to your game on 12"],
   ]) {
     await open(link);
+    for (const folded of await page.locator("summary").all()) await folded.click();
     await expect(button(page, last)).toBeVisible();
     expect(await page.evaluate(withoutLetters), link).toEqual([]);
     await expectNoSidewaysScroll(page);

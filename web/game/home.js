@@ -124,7 +124,11 @@ function mount(context) {
   root.append(
     wayBack(session, signal),
     box.element,
-    el("p", { id: "suggested", class: "soft" }, "Or try these. They get harder as they go."),
+    el(
+      "p",
+      { id: "suggested", class: "soft" },
+      "New to the game? Start with 6, and work your way along.",
+    ),
     el(
       "div",
       { class: "suggested", role: "group", "aria-labelledby": "suggested" },

@@ -4,14 +4,17 @@ import { createBoard } from "../board/board.js";
 import { announce } from "../shell/announce.js";
 import { ask, latestOnly, refusal } from "../shell/api.js";
 import { button, messageLine, offer } from "../shell/controls.js";
-import { el, prefersStillness } from "../shell/dom.js";
+import { el, pause, prefersStillness, set } from "../shell/dom.js";
 import { wasStopped } from "../shell/notices.js";
 import { screenState } from "../shell/state.js";
-import { players, sceneOf, turnBanner } from "./players.js";
+import { celebrate } from "./celebrate.js";
+import { players, positionOf, sceneOf, turnBanner } from "./players.js";
 
 /** @import { Advice, SessionView } from "../types.js" */
 /** @import { Session } from "../shell/session.js" */
 /** @import { Tone } from "../shell/message.js" */
+
+export { positionOf };
 
 /** The computer lets the last strokes fall, and then shows its move before it makes it. */
 const REPLY_MS = 650;
@@ -26,19 +29,6 @@ const POINT_MS = 450;
  * @property {string | null} halted why the computer is not moving, though it is its turn
  */
 
-/** @param {number} ms */
-function pause(ms) {
-  return new Promise((resolve) => setTimeout(resolve, prefersStillness() ? 0 : ms));
-}
-
-/**
- * The request that describes the session's position.
- * @param {SessionView} view
- */
-export function positionOf({ link, moves }) {
-  return { n: link.n ?? "1", moves, mirrored: link.mirrored };
-}
-
 /**
  * Differs between any two turns.
  * @param {SessionView} view
@@ -46,6 +36,14 @@ export function positionOf({ link, moves }) {
 function turnOf(view) {
   const { opponent, swapped, seed } = view.link;
   return JSON.stringify([view.round, positionOf(view), opponent, swapped, seed]);
+}
+
+/**
+ * Whether a person has won.
+ * @param {SessionView} view
+ */
+function isGoodNews({ winner, link }) {
+  return winner === 1 || (winner === 2 && !link.opponent);
 }
 
 /**
@@ -57,14 +55,13 @@ function story({ view, note, advice, told, halted }) {
   if (advice && told) return [advice.tell, "hint"];
   if (advice)
     return [advice.nudge + (advice.moves.length > 0 ? " Ask again to see it." : ""), "hint"];
-  const { game, winner, link } = view;
+  const { game, winner } = view;
   const [who, mover] = [players(view), view.seats.at(-1)];
   const parts = [mover && `${who.nameOf(mover)} ${game?.announcement}`, note];
   if (winner) parts.push(game?.ending, `${who.winOf(winner)}!`);
-  const isGoodNews = winner === 1 || (winner === 2 && !link.opponent);
   return [
     parts.filter(Boolean).join(" ") || (game?.instructions ?? ""),
-    isGoodNews ? "good" : "plain",
+    isGoodNews(view) ? "good" : "plain",
   ];
 }
 
@@ -85,6 +82,8 @@ export function createMatch({ session, signal }) {
   /** Stops whatever was begun for a position that is no longer on the board. */
   let turn = { name: "", signal, note: /** @type {string | null} */ (null) };
   let spoken = "";
+  /** Whether the position came from a move just made, and not from a link or a reload. */
+  let isCheerDue = false;
 
   const calm = { note: null, advice: null, told: false, halted: null };
   const state = screenState(/** @type {MatchState} */ ({ view: session.view(), ...calm }), draw);
@@ -98,6 +97,9 @@ export function createMatch({ session, signal }) {
     // Only now, so that no tap can land on a board that is about to change.
     if (!view.computer_to_move) board.freeze(view.winner !== null);
     banner.show(view);
+    set(element, { "data-winner": view.winner });
+    if (isCheerDue && isGoodNews(view)) celebrate(banner.lit());
+    isCheerDue = false;
     const mark = /** @type {const} */ ({ kind: "win", text: "wins" });
     board.mark(
       Object.fromEntries((told && advice ? advice.moves : []).map((each) => [each, mark])),
@@ -113,6 +115,7 @@ export function createMatch({ session, signal }) {
   /** @param {SessionView} view */
   function beginTurn(view) {
     const { note } = turn;
+    isCheerDue = view.moves.length === state.get().view.moves.length + 1;
     turn = { name: turnOf(view), signal: nextTurn(), note: null };
     if (view.computer_to_move) void reply(view, turn.signal);
     return state.set({ view, ...calm, note });
@@ -134,13 +137,14 @@ export function createMatch({ session, signal }) {
    */
   async function reply(view, stop) {
     const { opponent, seed } = view.link;
+    const pace = prefersStillness() ? 0 : 1;
     const question = { game: positionOf(view), level: opponent ?? "easy", seed: seed ?? "0" };
     try {
       const asking = ask("/api/page/computer", question, { signal: stop, busy: "Thinking" });
-      const [{ taken, note }] = await Promise.all([asking, pause(REPLY_MS)]);
+      const [{ taken, note }] = await Promise.all([asking, pause(pace * REPLY_MS)]);
       stop.throwIfAborted();
       board.preview(taken);
-      await pause(POINT_MS);
+      await pause(pace * POINT_MS);
       await session.settled();
       stop.throwIfAborted();
       turn.note = note;

@@ -2,6 +2,7 @@
 
 import { button, enable, offer } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
+import { finale } from "./finale.js";
 import { createMatch } from "./match.js";
 import { openOptions } from "./options.js";
 import { openShare } from "./share.js";
@@ -22,10 +23,7 @@ export function play({ name }) {
 /** @param {ScreenContext} context */
 function mount(context) {
   const { root, heading, session, signal } = context;
-  const { next } = session.view();
-  /** @param {string | null} n */
-  const startOn = (n) => () => session.act({ kind: "start", n, skip_listing: false });
-
+  const another = () => session.act({ kind: "start", n: null, skip_listing: false });
   const match = createMatch({ session, signal });
   const settings = el("p", { class: "soft" });
   const hint = button("Hint", match.hint, { icon: "hint", compact: true, key: "h" });
@@ -34,43 +32,35 @@ function mount(context) {
     compact: true,
     key: "v",
   });
-  const rematch = button("Rematch", playAgain, { kind: "primary", icon: "again", key: "m" });
-  const onward = button(`Next: ${next}`, startOn(next), { key: "k" });
-
-  async function playAgain() {
-    await session.settled();
-    if (session.view().winner) await session.act({ kind: "rematch" });
-  }
 
   /** @param {SessionView} view */
-  function draw({ link, winner, way_back, settings: inForce }) {
+  function draw({ link, winner, settings: inForce }) {
     fill(settings, inForce.join(" · "));
     offer(hint, link.hints);
     enable(hint, !winner);
     // During a game, a review would be a hint.
     offer(review, link.hints || winner);
-    offer(rematch, winner);
-    // There is room for two, and the way back matters more.
-    offer(onward, winner && next && !way_back);
   }
 
-  match.actions.append(rematch, onward, wayBack(session, signal));
+  const toolbar = el(
+    "div",
+    { class: "toolbar" },
+    el("div", { class: "row" }, undoControls(session, signal), hint, review),
+    sessionViews(session, signal),
+    el(
+      "div",
+      { class: "row" },
+      button("Options", () => openOptions(context), { icon: "options", compact: true, key: "o" }),
+      button("Share", () => openShare(session), { icon: "share", compact: true, key: "s" }),
+      button("New game", another, { icon: "plus", compact: true, key: "n" }),
+    ),
+  );
+  const ending = finale(session, toolbar, signal);
+  match.actions.append(ending.rematch, wayBack(session, signal));
   root.append(
     el("div", { class: "game-head" }, heading, match.banner, settings),
     match.element,
-    el(
-      "div",
-      { class: "toolbar" },
-      el("div", { class: "row" }, undoControls(session, signal), hint, review),
-      sessionViews(session, signal),
-      el(
-        "div",
-        { class: "row" },
-        button("Options", () => openOptions(context), { icon: "options", compact: true, key: "o" }),
-        button("Share", () => openShare(session), { icon: "share", compact: true, key: "s" }),
-        button("New game", startOn(null), { icon: "plus", compact: true, key: "n" }),
-      ),
-    ),
+    ending.element,
   );
   session.watch(draw, signal);
 }

@@ -2,6 +2,7 @@
 
 import { stroke } from "../board/tile.js";
 import { el, fill, set } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
 import { preference } from "../shell/preferences.js";
 
 /** @import { Seat } from "../board/tile.js" */
@@ -25,34 +26,42 @@ export function players({ link: { opponent } }) {
 }
 
 /**
+ * The request that describes the session's position.
+ * @param {SessionView} view
+ */
+export function positionOf({ link, moves }) {
+  return { n: link.n ?? "1", moves, mirrored: link.mirrored };
+}
+
+/**
  * What a board needs to show the session's position.
  * @param {SessionView} view
  * @returns {import("../board/board.js").Scene}
  */
 export function sceneOf(view) {
-  const { link, moves, game, seats, to_move } = view;
+  const { link, game, seats, to_move } = view;
   const seatOf = (/** @type {number} */ turn) => seats[turn] ?? to_move;
   const { nameOf } = players(view);
-  return {
-    n: link.n ?? "1",
-    mirrored: link.mirrored,
-    view: link.view,
-    moves,
-    game,
-    seatOf,
-    nameOf,
-  };
+  return { ...positionOf(view), view: link.view, game, seatOf, nameOf };
 }
 
 /** Both players with their strokes and their score, and the one who matters now lit up. */
 export function turnBanner() {
   const seats = /** @type {const} */ ([1, 2]).map((seat) => {
     const [words, wins] = [el("span"), el("b", { class: "wins", role: "img" })];
-    const chip = el("div", { class: "seat", "data-seat": seat }, stroke(seat), words, wins);
+    const chip = el(
+      "div",
+      { class: "seat", "data-seat": seat },
+      stroke(seat),
+      icon("trophy"),
+      words,
+      wins,
+    );
     return { seat, words, wins, chip };
   });
   return {
     element: el("div", { class: "turn" }, ...seats.map(({ chip }) => chip)),
+    lit: () => (seats.find(({ chip }) => chip.matches(".lit")) ?? seats[0]).chip,
     /** @param {SessionView} view */
     show(view) {
       const { winner, to_move, score, study } = view;
@@ -64,6 +73,7 @@ export function turnBanner() {
         fill(words, lit ? (winner ? who.winOf(seat) : turn) : who.nameOf(seat));
         const won = score && !study ? score[seat - 1] : null;
         set(wins, { hidden: won === null, "data-wins": won, "aria-label": `Games won: ${won}` });
+        set(chip, { "--letters": words.textContent?.length });
         chip.classList.toggle("lit", lit);
         chip.classList.toggle("won", seat === winner);
       }

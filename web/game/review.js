@@ -17,8 +17,7 @@ import { turnByKeys } from "../shell/keys.js";
 import { wasStopped } from "../shell/notices.js";
 import { href } from "../shell/router.js";
 import { screenState } from "../shell/state.js";
-import { positionOf } from "./match.js";
-import { players, sceneOf, turnBanner } from "./players.js";
+import { players, positionOf, sceneOf, turnBanner } from "./players.js";
 import { moveList } from "./review-moves.js";
 import { commentary, judgedMove, marks, placeOf } from "./review-words.js";
 import { pictureOf, sessionViews } from "./views.js";
@@ -146,7 +145,7 @@ function mount({ root, heading, session, signal }) {
     "div",
     { class: "review-panel" },
     summary,
-    list.element,
+    el("div", { class: "stepper" }, list.element, previous, next),
     message.element,
     actions,
     onward,
@@ -157,7 +156,7 @@ function mount({ root, heading, session, signal }) {
     el(
       "div",
       { class: "toolbar review-tools" },
-      el("div", { class: "row" }, previous, next, analysis),
+      el("div", { class: "row" }, analysis),
       sessionViews(session, signal),
       el("div", { class: "row" }, leave),
     ),

@@ -3,6 +3,7 @@
 import { ask, latestOnly, refusal } from "../shell/api.js";
 import {
   button,
+  disclosure,
   enable,
   field,
   messageLine,
@@ -33,8 +34,7 @@ import { ruleChoices } from "./options.js";
 
 /** Scanners need this many empty modules around a code. */
 const QUIET_ZONE = 4;
-const ONLY_HERE =
-  "This link works only on this device. On another, type the game code into the number box. For a QR code, fill in the public address.";
+const HOW_TO_USE = "On another device, open the game and type this code into the number box.";
 
 /** @param {import("../types.js").QrPicture} picture */
 function qrCode({ size, path }) {
@@ -53,6 +53,22 @@ export async function openShare(session) {
 /** @param {Link} link */
 function isBegun({ moves, list }) {
   return (moves ?? list).length > 0;
+}
+
+/**
+ * Who plays, and whatever else a class would not take for granted.
+ * @param {Link} link
+ * @param {boolean} withListing
+ */
+function describe({ opponent, swapped, mirrored, hints, undo }, withListing) {
+  return [
+    opponent ? `Against the computer: ${opponent}` : "Two players",
+    swapped && (opponent ? "The computer starts" : "Player 2 starts"),
+    mirrored && "Mirrored rule",
+    withListing && "List the divisors first",
+    !hints && "Hints off",
+    !undo && "Undo off",
+  ].filter((each) => each !== false);
 }
 
 /**
@@ -94,7 +110,12 @@ function mount({ root, opened, session, signal }) {
   const link = copyable("Link", "k", status);
   const code = copyable("Game code", "g", status);
   const picture = el("div", { class: "qr" });
-  const onlyHere = el("p", { class: "message", "data-tone": "hint" }, ONLY_HERE);
+  const onlyHere = el(
+    "p",
+    { class: "soft" },
+    "This link works only on this device. For a QR code, set a public address.",
+  );
+  const summary = el("ul", { class: "tags", "aria-label": "Settings" });
   const tryIt = button("Open it", "#", { key: "o" });
   const starts = [
     { value: "here", label: "The game so far", key: "b" },
@@ -146,6 +167,10 @@ function mount({ root, opened, session, signal }) {
     what.choose(soFar ? "here" : "fresh");
     offer(what.element, fits);
     choices.show(draft);
+    fill(
+      summary,
+      describe(draft, withListing && !soFar).map((each) => el("li", {}, each)),
+    );
     offer(choices.mirrored, first.mirrored || game.mirrored);
     switchTo(listing, withListing);
     offer(listing, !soFar);
@@ -190,23 +215,30 @@ function mount({ root, opened, session, signal }) {
   const back = button("Back", session.view().hash, { icon: "back", key: "q" });
   const result = el(
     "section",
-    { class: "stack", "aria-label": "The link" },
+    { class: "card stack", "aria-label": "The link" },
     set(code.element, { class: "copyable game-code" }),
+    el("p", { class: "soft" }, HOW_TO_USE),
     picture,
-    onlyHere,
     link.element,
-    el("div", { class: "row" }, back, tryIt, downloadButton(), status.element),
+    onlyHere,
+    disclosure("Set a public address", "x", address.element),
+    status.element,
   );
   const form = el(
     "section",
-    { class: "card stack" },
+    { class: "stack" },
     el("h2", {}, "What the link opens"),
     what.element,
     number.element,
-    choices.elements,
-    el("div", { class: "row" }, listing, hints, undo),
-    address.element,
+    summary,
+    disclosure(
+      "Change the settings",
+      "d",
+      choices.elements,
+      el("div", { class: "row" }, listing, hints, undo),
+    ),
+    el("div", { class: "row" }, back, tryIt, downloadButton()),
   );
-  root.append(el("div", { class: "share" }, result, form));
+  root.append(el("div", { class: "share" }, first.n ? [result, form] : [form, result]));
   return state.set({});
 }

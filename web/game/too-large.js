@@ -4,7 +4,7 @@ import { ask, latestOnly } from "../shell/api.js";
 import { button, messageLine, offer } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
 import { screenState } from "../shell/state.js";
-import { positionOf } from "./match.js";
+import { positionOf } from "./players.js";
 import { wayBack } from "./undo.js";
 
 /** @import { Divisors, SessionView } from "../types.js" */

@@ -1,6 +1,7 @@
 import { pictureButton } from "../print/picture.js";
 import { announce } from "../shell/announce.js";
 import { segmented } from "../shell/controls.js";
+import { positionOf } from "./players.js";
 
 /** @import { View } from "../types.js" */
 
@@ -51,9 +52,6 @@ export function sessionViews(session, signal) {
  * @param {string} key
  */
 export function pictureOf(session, key) {
-  function subject() {
-    const { link, moves } = session.view();
-    return { n: link.n ?? "1", moves, mirrored: link.mirrored, view: link.view };
-  }
+  const subject = () => ({ ...positionOf(session.view()), view: session.view().link.view });
   return pictureButton(subject, { key });
 }

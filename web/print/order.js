@@ -1,6 +1,10 @@
 // What a leader has set on the Print screen, and its keys in the link.
 
-/** @typedef {Omit<import("./types.js").SheetsRequest, "part">} Order */
+/**
+ * Letters mean other sheets in another week, so each week has its own ticks: the letters, or null
+ * for all.
+ * @typedef {Omit<import("./types.js").SheetsRequest, "part" | "only"> & {ticks: (string | null)[]}} Order
+ */
 
 const LETTER_REGIONS = ["US", "CA", "MX", "PH", "CL", "CO", "VE"];
 
@@ -12,12 +16,14 @@ const LETTER_REGIONS = ["US", "CA", "MX", "PH", "CL", "CO", "VE"];
 export function readOrder(params, weeks) {
   const linked = Number(params.get("week"));
   const week = weeks[linked - 1] ? linked : 1;
-  const letters = weeks[week - 1].sheets.map(({ letter }) => letter);
-  const only = params.get("only")?.toUpperCase();
-  const chosen = letters.filter((letter) => only?.includes(letter) ?? true);
+  const ticks = weeks.map(({ sheets }, index) => {
+    const only = params.get(tickKey(index + 1, week))?.toUpperCase();
+    const chosen = sheets.filter(({ letter }) => only?.includes(letter) ?? true);
+    return chosen.length === sheets.length ? null : chosen.map(({ letter }) => letter).join("");
+  });
   return {
     week,
-    only: chosen.length === letters.length ? null : chosen.join(""),
+    ticks,
     numbers: params.get("numbers") ?? "",
     boards: params.get("boards") ?? "",
     seed: params.get("seed") ?? "1",
@@ -26,21 +32,28 @@ export function readOrder(params, weeks) {
   };
 }
 
+/**
+ * @param {number} week
+ * @param {number} shown the week on the screen
+ */
+function tickKey(week, shown) {
+  return week === shown ? "only" : `only${week}`;
+}
+
 /** @param {Order} order */
-export function linkKeys({ week, only, numbers, boards, seed, paper, mirrored }) {
+export function linkKeys({ week, ticks, numbers, boards, seed, paper, mirrored }) {
+  const only = Object.fromEntries(ticks.map((each, index) => [tickKey(index + 1, week), each]));
+  const own = { numbers: numbers || null, boards: boards || null };
   const rule = mirrored ? "mirrored" : null;
-  return { week, only, numbers: numbers || null, boards: boards || null, seed, paper, rule };
+  return { week, [`only${week}`]: null, ...only, ...own, seed, paper, rule };
 }
 
 /**
- * Letters mean other sheets in another week, so a new week starts with all of them.
+ * The letters ticked in the week on the screen, or null for all.
  * @param {Order} order
- * @param {Partial<Order>} changes
- * @returns {Order}
  */
-export function changed(order, changes) {
-  const next = { ...order, ...changes };
-  return next.week === order.week ? next : { ...next, only: null };
+export function ticked({ week, ticks }) {
+  return ticks[week - 1];
 }
 
 /**

@@ -6,7 +6,7 @@ import { el, fill } from "../shell/dom.js";
 import { warn, whileBusy } from "../shell/notices.js";
 import { screenState } from "../shell/state.js";
 import { download } from "../transport/index.js";
-import { changed, linkKeys, readOrder } from "./order.js";
+import { linkKeys, readOrder, ticked } from "./order.js";
 import { save } from "./save.js";
 import { sheetList } from "./sheet-list.js";
 
@@ -31,16 +31,22 @@ export const printScreen = {
     /** @type {PrintState} */
     const first = { order: readOrder(params, weeks), making: [] };
     const state = screenState(first, (now) => view.draw(now));
-    const view = printView(weeks, first.order, change, make);
+    const view = printView(weeks, first.order, { change, tick, make });
     root.append(...view.elements);
     state.set({});
 
     /** @param {Partial<Order>} changes */
     function change(changes) {
-      const order = changed(state.get().order, changes);
+      const order = { ...state.get().order, ...changes };
       state.set({ order });
       setParams(linkKeys(order));
       view.message.show("");
+    }
+
+    /** @param {string | null} only */
+    function tick(only) {
+      const { week, ticks } = state.get().order;
+      change({ ticks: ticks.with(week - 1, only) });
     }
 
     /**
@@ -49,10 +55,11 @@ export const printScreen = {
      */
     async function make(part) {
       const { order, making } = state.get();
+      const { ticks: _, ...rest } = order;
       state.set({ making: [...making, part] });
       try {
         const file = await whileBusy(`Making the ${part}`, (options) =>
-          download("/api/page/sheets", { ...order, part }, options),
+          download("/api/page/sheets", { ...rest, only: ticked(order), part }, options),
         );
         const name = fileName(order, part);
         save(file, name);
@@ -72,18 +79,20 @@ export const printScreen = {
  * @param {Order} order
  * @param {Part} part
  */
-function fileName({ week, only }, part) {
-  const words = ["divisor-nim", week > 1 && `week-${week}`, only, part];
+function fileName(order, part) {
+  const words = ["divisor-nim", order.week > 1 && `week-${order.week}`, ticked(order), part];
   return `${words.filter(Boolean).join("-")}.pdf`;
 }
 
 /**
  * @param {Contents[]} weeks
  * @param {Order} first what the boxes start with
- * @param {(changes: Partial<Order>) => void} change
- * @param {(part: Part) => unknown} make
+ * @param {object} actions
+ * @param {(changes: Partial<Order>) => void} actions.change
+ * @param {(only: string | null) => void} actions.tick
+ * @param {(part: Part) => unknown} actions.make
  */
-function printView(weeks, first, change, make) {
+function printView(weeks, first, { change, tick, make }) {
   const choices = weeks.map((_, index) => {
     return { value: `${index + 1}`, label: `Week ${index + 1}`, key: "qwtu"[index] };
   });
@@ -91,7 +100,7 @@ function printView(weeks, first, change, make) {
     change({ week: Number(chosen) }),
   );
   const question = el("h2");
-  const sheets = sheetList((only) => change({ only }));
+  const sheets = sheetList(tick);
   const ownBoards = el("p", { class: "soft" });
   const inKey = el("p", { class: "soft" });
   const message = messageLine();
@@ -104,9 +113,10 @@ function printView(weeks, first, change, make) {
   function draw({ order, making }) {
     const contents = weeks[order.week - 1];
     fill(question, contents.question);
-    sheets.draw(contents.sheets, order.only);
+    sheets.draw(contents.sheets, ticked(order));
     fill(ownBoards, contents.own_boards);
-    const key = order.only === null ? "a one-page plan and every answer" : "these sheets’ answers";
+    const key =
+      ticked(order) === null ? "a one-page plan and every answer" : "these sheets’ answers";
     fill(inKey, `The pack is for the students. The key has ${key}.`);
     for (const part of PARTS) enable(buttons[part], !making.includes(part));
   }

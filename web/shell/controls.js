@@ -105,6 +105,22 @@ export function field(label, control, key) {
 }
 
 /**
+ * Controls that stay folded away until they are asked for.
+ * @param {string} label
+ * @param {string} key a letter that opens it in projector mode
+ * @param {...(import("./dom.js").Child | import("./dom.js").Child[])} contents
+ */
+export function disclosure(label, key, ...contents) {
+  const summary = el("summary", { "data-key": key }, label);
+  return el(
+    "details",
+    { class: "disclosure" },
+    summary,
+    el("div", { class: "stack" }, ...contents),
+  );
+}
+
+/**
  * Changes the words of a control made by {@link button} or {@link toggle}.
  * @param {HTMLElement} control
  * @param {string} label

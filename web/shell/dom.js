@@ -72,6 +72,11 @@ export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
+/** @param {number} milliseconds */
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
 /**
  * Whether a key press belongs to a text box or a dialog, and not to the screen behind.
  * A board's box for moves takes keys only once a move has been begun.

@@ -18,6 +18,9 @@ const PATHS = {
   download: "M12 3v12M8 11l4 4 4-4M5 20h14",
   close: "M6 6l12 12M18 6 6 18",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+  more: "M5 11v2M12 11v2M19 11v2",
+  trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v2a3 3 0 0 0 3 3M17 6h3v2a3 3 0 0 1-3 3M12 15v5M8 20h8",
+  language: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
   check: "m5 13 5 5L19 7",
 };
 

@@ -11,8 +11,8 @@ function logo() {
   return svg(
     "svg",
     { viewBox: "0 0 32 32", "aria-hidden": "true" },
-    square(1, 1, "#e9b44c"),
-    square(17, 17, "#e9b44c"),
+    square(1, 1, "var(--medal)"),
+    square(17, 17, "var(--medal)"),
     square(1, 17, "var(--poison)"),
     svg("path", { d: "M19 13 29 3", ...pen }),
   );

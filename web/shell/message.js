@@ -6,8 +6,8 @@ import { el, fill, set } from "./dom.js";
 /** @typedef {"plain" | "hint" | "good" | "bad"} Tone */
 /** @typedef {ReturnType<typeof messageLine>} MessageLine */
 
-/** Where the line has a fixed height, long text shrinks by these steps, and then scrolls. */
-const SIZES = [1, 0.9, 0.82, 0.76];
+/** Where the line has a fixed height, long text shrinks by these steps. */
+const SIZES = [1, 0.9, 0.82];
 
 export function messageLine() {
   const words = el("span");
@@ -15,10 +15,15 @@ export function messageLine() {
   /** @type {[string, Tone]} */
   let standing = ["", "plain"];
 
+  const overflows = () => element.scrollHeight > element.clientHeight + 1;
+
+  /** Only what stands may take room from the board: a first tap's remark must move no tile. */
   function fit() {
-    const overflows = () => element.scrollHeight > element.clientHeight + 1;
+    const mayGrow = words.textContent === standing[0];
+    if (mayGrow) set(element, { "--grown": null });
     const fits = SIZES.some((size) => set(element, { "--fit": size }) && !overflows());
-    set(element, { tabindex: !fits && 0 });
+    if (!fits && mayGrow) set(element, { "--grown": `${words.offsetHeight + 8}px` });
+    set(element, { tabindex: !fits && overflows() && 0 });
   }
   new ResizeObserver(() => requestAnimationFrame(fit)).observe(element);
 

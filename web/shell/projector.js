@@ -33,7 +33,9 @@ function pressByKey(event) {
   if (!letter || event.ctrlKey || event.metaKey || event.altKey || takesLetters(target)) return;
   const scope = document.querySelector("dialog[open]") ?? document;
   const control = [...scope.querySelectorAll(`[data-key="${letter}"]`)].find(
-    (each) => each.getClientRects().length > 0 && !each.closest("[inert]"),
+    (each) =>
+      each.getClientRects().length > 0 &&
+      !each.closest("[inert], details:not([open]) > :not(summary)"),
   );
   // A letter that presses nothing must not start a number either.
   event.preventDefault();

@@ -1,0 +1,64 @@
+// The end of a game: three ways on, in place of the toolbar.
+
+import { button, offer } from "../shell/controls.js";
+import { el, set } from "../shell/dom.js";
+import { screenState } from "../shell/state.js";
+
+/** @import { Session } from "../shell/session.js" */
+
+/**
+ * @typedef {object} FinaleState
+ * @property {boolean} over whether the game has been won
+ * @property {boolean} dismissed whether the players have asked for the toolbar again
+ */
+
+/**
+ * @param {Session} session
+ * @param {HTMLElement} toolbar
+ * @param {AbortSignal} signal
+ */
+export function finale(session, toolbar, signal) {
+  const { next } = session.view();
+
+  async function playAgain() {
+    await session.settled();
+    if (session.view().winner) await session.act({ kind: "rematch" });
+  }
+  const rematchButton = () =>
+    button("Rematch", playAgain, { kind: "primary", icon: "again", key: "m" });
+  const goOn = () => session.act({ kind: "start", n: next, skip_listing: false });
+  const onward = next
+    ? button(`Next: ${next}`, goOn, { icon: "next", key: "k" })
+    : button("New game", goOn, { icon: "plus", key: "n" });
+  const review = button("Review", () => session.act({ kind: "review" }), {
+    icon: "review",
+    key: "v",
+  });
+  const more = button("More", dismiss, { kind: "quiet", icon: "more", compact: true, key: "d" });
+  const choices = el("div", { class: "finale" }, rematchButton(), onward, review, more);
+  /** For beside the message, once the toolbar is back. */
+  const rematch = rematchButton();
+
+  const state = screenState(/** @type {FinaleState} */ ({ over: false, dismissed: false }), draw);
+
+  /** @param {FinaleState} now */
+  function draw({ over, dismissed }) {
+    const isShown = over && !dismissed;
+    if (isShown && toolbar.contains(document.activeElement)) document.querySelector("h1")?.focus();
+    // The toolbar keeps its room, so that no tile moves.
+    set(toolbar, { inert: isShown });
+    offer(choices, isShown);
+    offer(rematch, over && dismissed);
+  }
+
+  function dismiss() {
+    state.set({ dismissed: true });
+    toolbar.querySelector(/** @type {"button"} */ ("button:not([hidden])"))?.focus();
+  }
+
+  session.watch(
+    ({ winner }) => state.set(winner ? { over: true } : { over: false, dismissed: false }),
+    signal,
+  );
+  return { element: el("div", { class: "controls" }, toolbar, choices), rematch };
+}

@@ -83,6 +83,7 @@ test("the class link's form is as it was after trying the link", async ({ page, 
   await open();
   await button(page, "Class link").click();
   const code = page.getByRole("textbox", { name: "Game code" });
+  await page.getByText("Change the settings").click();
   await page.getByRole("switch", { name: "Hints" }).click();
   await page.getByLabel("Number").fill("36");
   await expect(code).toHaveValue("#n=36&hints=off");

@@ -7,7 +7,7 @@ import { el, fill, set } from "./dom.js";
 /** @typedef {ReturnType<typeof messageLine>} MessageLine */
 
 /** Where the line has a fixed height, long text shrinks by these steps. */
-const SIZES = [1, 0.9, 0.82];
+const SIZES = [1, 0.9, 0.82, 0.76];
 
 export function messageLine() {
   const words = el("span");

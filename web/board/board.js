@@ -40,7 +40,7 @@ const TRAVEL_MS = 1300;
  * @property {View} [view]
  * @property {GameState | null} [game] how those moves leave the tiles, if that is known already
  * @property {(turn: number) => Seat} [seatOf] who makes each move, counting from 0
- * @property {(seat: Seat) => string} [nameOf]
+ * @property {(seat: Seat) => string} [nameOf] as it follows "by"
  */
 
 /** @type {(turn: number) => Seat} */
@@ -271,6 +271,7 @@ export function createBoard(options) {
     indexOf,
     /** @param {string} value */
     labelOf: (value) => tiles[indexOf(value)]?.label ?? value,
+    labels: () => tiles.map((tile) => tile.label),
     values: () => tiles.map((tile) => tile.value),
     /**
      * Shows what a move would remove, or nothing.

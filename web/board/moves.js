@@ -1,7 +1,7 @@
 // Making moves on a board: what a pointed tile would do, and whether a picked one is played.
 
 import { announce } from "../shell/announce.js";
-import { inWords } from "../shell/words.js";
+import { inWords, phrase } from "../shell/words.js";
 import { onStatus } from "../transport/index.js";
 
 /** @import { BoardOptions } from "./board.js" */
@@ -26,9 +26,8 @@ const LONGEST_WAIT_MS = 1500;
 function previewOf({ faces, states }, index) {
   const [{ label }, { removes, poison }] = [faces()[index], states()[index]];
   const others = removes.filter((each) => each !== index).map((each) => faces()[each].label);
-  if (poison) return `Careful: whoever takes ${label} loses.`;
-  if (others.length === 0) return `${label} would cross out only itself.`;
-  return `${label} would also cross out ${inWords(others)}.`;
+  if (poison) return phrase("preview-poison", { number: label });
+  return phrase("preview-move", { number: label, count: others.length, others: inWords(others) });
 }
 
 /**
@@ -83,7 +82,8 @@ export function moveMaker(tiles, { message, onPick, onPreview, signal }) {
     onPreview?.(target === null ? null : tiles.faces()[target].value);
     if (target === null) return message?.aside(null);
     const { poison } = tiles.states()[target];
-    const text = previewOf(tiles, target) + (means === "touch" ? " Tap it again to take it." : "");
+    const preview = previewOf(tiles, target);
+    const text = means === "touch" ? phrase("preview-tap-again", { preview }) : preview;
     // A hint stays in view while the pointer looks for the answer.
     const shown = means === "touch" || poison || message?.isPlain();
     message?.aside(shown ? text : null, poison ? "bad" : "plain");

@@ -1,6 +1,7 @@
 // One number on the board.
 
 import { el, fill, set, svg } from "../shell/dom.js";
+import { phrase } from "../shell/words.js";
 
 /** @typedef {import("../types.js").TileState} TileState */
 /** @typedef {0 | 1 | 2} Seat a player, or 0 for moves that a puzzle starts with */
@@ -20,6 +21,17 @@ export function stroke(seat) {
   const frame = { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" };
   const path = svg("path", { d: STROKES[seat], pathLength: 1 });
   return svg("svg", { class: "stroke", ...frame }, path);
+}
+
+/**
+ * What a screen reader adds to a tile's number.
+ * @param {TileState} state
+ * @param {string} by who crossed it out, if anybody is named
+ */
+function describe({ gone, poison }, by) {
+  if (!gone) return poison ? phrase("tile-poison") : "";
+  const { taken } = gone;
+  return by ? phrase("tile-gone-by", { taken, by }) : phrase("tile-gone", { taken });
 }
 
 /**
@@ -46,7 +58,7 @@ export function createTile({ value, label }, role) {
   /**
    * @param {TileState} state
    * @param {Seat | null} seat who crossed it out
-   * @param {string} by that player's name
+   * @param {string} by that player's name, as it follows "by"
    * @returns {boolean} whether its stroke is new
    */
   function paint(state, seat, by) {
@@ -65,10 +77,8 @@ export function createTile({ value, label }, role) {
     element.classList.toggle("gone", seat !== null);
     element.classList.toggle("taken", state.gone?.taken === true);
     element.classList.toggle("poison", state.poison);
-    if (role === "switch") description = "";
-    else if (state.gone)
-      description = `${state.gone.taken ? "taken" : "crossed out"}${by && ` by ${by}`}`;
-    else description = state.poison ? "the one to avoid" : "";
+    set(element, { "data-avoid": state.poison && phrase("tile-avoid") });
+    description = role === "switch" ? "" : describe(state, by);
     name();
     return changed && seat !== null;
   }

@@ -3,6 +3,7 @@
 import { ask, latestOnly, refusal } from "../shell/api.js";
 import { el } from "../shell/dom.js";
 import { catchTyping } from "../shell/keys.js";
+import { phrase } from "../shell/words.js";
 
 /**
  * @typedef {object} Finder
@@ -20,8 +21,8 @@ import { catchTyping } from "../shell/keys.js";
 export function moveBox(typist, signal) {
   const input = el("input", {
     class: "move-box",
-    "aria-label": "Type a move, then press Enter",
-    placeholder: "Type a move",
+    "aria-label": phrase("board-type-label"),
+    placeholder: phrase("board-type-placeholder"),
     tabindex: -1,
     autocomplete: "off",
     autocapitalize: "off",

@@ -1,14 +1,15 @@
 import { el } from "../shell/dom.js";
+import { phrase } from "../shell/words.js";
 import { downloadButton } from "./offline-file.js";
 
-const KEYS = [
-  ["Tab, arrow keys", "Move among the numbers, and see what each would cross out."],
-  ["Enter, Space", "Take the number that has the focus."],
-  ["Digits, then Enter", "Type a move. Backspace corrects it, and Escape drops it."],
-  ["Left, right, Page Up, Page Down", "Step through a review or a lesson."],
-  ["Ctrl+Z, Ctrl+Y", "Undo and redo."],
-  ["Letters", "In projector mode, each button shows the letter that presses it."],
-  ["Escape", "In projector mode, leave a text box so that the letters work."],
+const keysAndUses = () => [
+  [phrase("about-key-arrows"), phrase("about-use-arrows")],
+  [phrase("about-key-enter"), phrase("about-use-enter")],
+  [phrase("about-key-digits"), phrase("about-use-digits")],
+  [phrase("about-key-pages"), phrase("about-use-pages")],
+  [phrase("about-key-undo"), phrase("about-use-undo")],
+  [phrase("about-key-letters"), phrase("about-use-letters")],
+  [phrase("about-key-escape"), phrase("about-use-escape")],
 ];
 
 /**
@@ -23,22 +24,20 @@ function section(title, ...parts) {
 /** @type {import("../shell/router.js").Screen} */
 export const about = {
   name: "about",
-  title: "About the game",
+  get title() {
+    return phrase("about-title");
+  },
   layout: "narrow",
   mount({ root }) {
-    const keys = KEYS.flatMap(([key, use]) => [el("dt", {}, key), el("dd", {}, use)]);
+    const keys = keysAndUses().flatMap(([key, use]) => [el("dt", {}, key), el("dd", {}, use)]);
     root.append(
+      section(phrase("about-rules"), phrase("about-rules-usual"), phrase("about-rules-mirrored")),
       section(
-        "The rules",
-        "Pick a number, and list all its divisors together: the numbers that go into it with nothing left over. Then take turns. Choose a number that is left, and cross it out with all its multiples. Whoever must take 1 loses.",
-        "Under the mirrored rule a move crosses out a number’s divisors, and whoever must take the biggest number loses.",
-      ),
-      section(
-        "What is it really called?",
-        "It is Schuh’s game of divisors. When the number has two prime factors, it is Gale’s Chomp, which is played on a bar of chocolate. Project Euler’s “Divisor Nim” is a different game.",
+        phrase("about-names"),
+        phrase("about-names-text"),
         el(
           "ul",
-          { class: "sources" },
+          { class: "sources", translate: "no" },
           el(
             "li",
             {},
@@ -51,10 +50,10 @@ export const about = {
           ),
         ),
       ),
-      section("Keys", el("dl", { class: "keys" }, keys)),
+      section(phrase("about-keys"), el("dl", { class: "keys" }, keys)),
       section(
-        "Your data",
-        "There are no accounts, and nothing is sent to anyone else. A game lives in its link. Names and progress stay on this device.",
+        phrase("about-data"),
+        phrase("about-data-text"),
         el("div", { class: "row" }, downloadButton()),
       ),
     );

@@ -3,6 +3,7 @@
 import { button, offer } from "../shell/controls.js";
 import { el, set } from "../shell/dom.js";
 import { screenState } from "../shell/state.js";
+import { phrase } from "../shell/words.js";
 
 /** @import { Session } from "../shell/session.js" */
 
@@ -25,16 +26,21 @@ export function finale(session, toolbar, signal) {
     if (session.view().winner) await session.act({ kind: "rematch" });
   }
   const rematchButton = () =>
-    button("Rematch", playAgain, { kind: "primary", icon: "again", key: "m" });
+    button(phrase("finale-rematch"), playAgain, { kind: "primary", icon: "again", key: "m" });
   const goOn = () => session.act({ kind: "start", n: next, skip_listing: false });
   const onward = next
-    ? button(`Next: ${next}`, goOn, { icon: "next", key: "k" })
-    : button("New game", goOn, { icon: "plus", key: "n" });
-  const review = button("Review", () => session.act({ kind: "review" }), {
+    ? button(phrase("finale-next", { n: next }), goOn, { icon: "next", key: "k" })
+    : button(phrase("button-new-game"), goOn, { icon: "plus", key: "n" });
+  const review = button(phrase("button-review"), () => session.act({ kind: "review" }), {
     icon: "review",
     key: "v",
   });
-  const more = button("More", dismiss, { kind: "quiet", icon: "more", compact: true, key: "d" });
+  const more = button(phrase("finale-more"), dismiss, {
+    kind: "quiet",
+    icon: "more",
+    compact: true,
+    key: "d",
+  });
   const choices = el("div", { class: "finale" }, rematchButton(), onward, review, more);
   /** For beside the message, once the toolbar is back. */
   const rematch = rematchButton();

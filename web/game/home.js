@@ -7,6 +7,7 @@ import { button } from "../shell/controls.js";
 import { el, fill, set } from "../shell/dom.js";
 import { catchTyping } from "../shell/keys.js";
 import { go, href } from "../shell/router.js";
+import { phrase } from "../shell/words.js";
 import { downloadButton } from "./offline-file.js";
 import { openOptions, opponentChoice } from "./options.js";
 import { openShare } from "./share.js";
@@ -16,20 +17,9 @@ import { wayBack } from "./undo.js";
 /** @import { Screen, ScreenContext } from "../shell/router.js" */
 
 /** The picture of the rules uses a number that no lesson does, so that it gives nothing away. */
-const RULES = {
-  standard: {
-    steps: ["Take turns. Cross out a number and all its multiples.", "Whoever must take 1 loses."],
-    example: { n: "28", moves: ["14", "2"] },
-    label: "An example on 28. Taking 14 crossed out 28 too. Taking 2 crossed out 4 too.",
-  },
-  mirrored: {
-    steps: [
-      "Take turns. Cross out a number and all its divisors.",
-      "Whoever must take the biggest number loses.",
-    ],
-    example: { n: "28", moves: ["2", "14"], mirrored: true },
-    label: "An example on 28. Taking 2 crossed out 1 too. Taking 14 crossed out 7 too.",
-  },
+const EXAMPLES = {
+  standard: { n: "28", moves: ["14", "2"] },
+  mirrored: { n: "28", moves: ["2", "14"], mirrored: true },
 };
 
 /**
@@ -40,9 +30,9 @@ function numberBox(signal, onPick) {
   const nextSignal = latestOnly(signal);
   const echo = el("p", { id: "echo", class: "echo" });
   const input = el("input", {
-    "aria-label": "Your number, a list of numbers, or a game code",
+    "aria-label": phrase("home-box-label"),
     "aria-describedby": "echo",
-    placeholder: "Any number",
+    placeholder: phrase("home-box-placeholder"),
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
@@ -53,7 +43,7 @@ function numberBox(signal, onPick) {
   async function read(submitted) {
     try {
       const picked = await ask("/api/page/pick", { text: input.value }, { signal: nextSignal() });
-      const understood = picked.kind === "link" ? "That is a game code." : picked.echo;
+      const understood = picked.kind === "link" ? phrase("home-is-code") : picked.echo;
       fill(echo, understood !== input.value.trim() && understood);
       set(input, { "aria-invalid": null });
       if (submitted) await onPick(picked);
@@ -71,7 +61,11 @@ function numberBox(signal, onPick) {
     event.preventDefault();
     return read(true);
   }
-  const start = el("button", { class: "button primary", type: "submit", "data-key": "s" }, "Start");
+  const start = el(
+    "button",
+    { class: "button primary", type: "submit", "data-key": "s" },
+    phrase("home-start"),
+  );
   return { input, element: el("form", { class: "number-box", onsubmit }, input, start, echo) };
 }
 
@@ -79,23 +73,26 @@ function numberBox(signal, onPick) {
 function howToPlay(signal) {
   const board = createBoard({ label: "", small: true, aspect: 6, signal });
   const list = el("ol");
-  const words = el("div", {}, el("h2", {}, "How to play"), list);
+  const words = el("div", {}, el("h2", {}, phrase("home-how-to-play")), list);
   return {
     element: el("section", { class: "card how-to-play" }, words, board.element),
     /** @param {boolean} mirrored */
     show(mirrored) {
-      const { steps, example, label } = mirrored ? RULES.mirrored : RULES.standard;
-      const all = ["List all the divisors of your number.", ...steps];
-      fill(list, ...all.map((step) => el("li", {}, step)));
-      set(board.element, { "aria-label": label });
-      return board.show(example);
+      const steps = [
+        phrase("home-rule-list"),
+        phrase("home-rule-turns", { mirrored }),
+        phrase("home-rule-end", { mirrored }),
+      ];
+      fill(list, ...steps.map((step) => el("li", {}, step)));
+      set(board.element, { "aria-label": phrase("home-example", { mirrored }) });
+      return board.show(mirrored ? EXAMPLES.mirrored : EXAMPLES.standard);
     },
   };
 }
 
 /** @returns {Screen} */
 export function home() {
-  return { name: "home", title: "Pick a number", layout: "narrow", mount };
+  return { name: "home", title: phrase("home-title"), layout: "narrow", mount };
 }
 
 /** @param {ScreenContext} context */
@@ -111,7 +108,7 @@ function mount(context) {
   const opponent = opponentChoice((changes) => session.act({ kind: "set", ...changes }));
   const settings = el("p", { class: "in-force" });
   const rules = howToPlay(signal);
-  const about = button("About", "#", { kind: "quiet", key: "a" });
+  const about = button(phrase("home-about"), "#", { kind: "quiet", key: "a" });
 
   /** @param {SessionView} view */
   function draw(view) {
@@ -124,11 +121,7 @@ function mount(context) {
   root.append(
     wayBack(session, signal),
     box.element,
-    el(
-      "p",
-      { id: "suggested", class: "soft" },
-      "New to the game? Start with 6, and work your way along.",
-    ),
+    el("p", { id: "suggested", class: "soft" }, phrase("home-ladder")),
     el(
       "div",
       { class: "suggested", role: "group", "aria-labelledby": "suggested" },
@@ -138,14 +131,22 @@ function mount(context) {
       "div",
       { class: "row centred" },
       opponent.element,
-      button("Options", () => openOptions(context), { kind: "quiet", icon: "options", key: "o" }),
+      button(phrase("button-options"), () => openOptions(context), {
+        kind: "quiet",
+        icon: "options",
+        key: "o",
+      }),
     ),
     settings,
     rules.element,
     el(
       "div",
       { class: "row centred" },
-      button("Class link", () => openShare(session), { kind: "quiet", icon: "share", key: "l" }),
+      button(phrase("home-class-link"), () => openShare(session), {
+        kind: "quiet",
+        icon: "share",
+        key: "l",
+      }),
       downloadButton("quiet"),
       about,
     ),

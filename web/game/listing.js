@@ -6,7 +6,7 @@ import { button, messageLine, offer, relabel } from "../shell/controls.js";
 import { el, fill, set } from "../shell/dom.js";
 import { catchTyping } from "../shell/keys.js";
 import { screenState } from "../shell/state.js";
-import { counted, inWords } from "../shell/words.js";
+import { inWords, phrase } from "../shell/words.js";
 import { undoControls, wayBack } from "./undo.js";
 
 /** @import { Listed, SessionView } from "../types.js" */
@@ -26,7 +26,7 @@ import { undoControls, wayBack } from "./undo.js";
  * @returns {Screen}
  */
 export function listing({ name }) {
-  return { name: "listing", title: `List the divisors of ${name}`, layout: "fill", mount };
+  return { name: "listing", title: phrase("listing-title", { n: name }), layout: "fill", mount };
 }
 
 /**
@@ -36,11 +36,11 @@ export function listing({ name }) {
 function news({ view, listed, told, remark }) {
   if (remark) return remark;
   if (listed?.complete) {
-    const total = counted(new Set(view.link.list).size, "divisor");
-    return [
-      `Yes, that is all of them! ${view.name} has ${total}. ${listed.hint?.tell ?? ""}`,
-      "good",
-    ];
+    const praise = phrase("listing-complete", {
+      n: view.name,
+      count: new Set(view.link.list).size,
+    });
+    return [`${praise} ${listed.hint?.tell ?? ""}`, "good"];
   }
   return listed?.hint ? [told ? listed.hint.tell : listed.hint.nudge, "hint"] : null;
 }
@@ -49,16 +49,16 @@ function news({ view, listed, told, remark }) {
 function mount({ root, session, signal }) {
   const message = messageLine();
   const settings = el("p", { class: "soft centred" });
-  const entries = el("ul", { class: "entries", "aria-label": "Your list" });
+  const entries = el("ul", { class: "entries", "aria-label": phrase("listing-label") });
   const input = el("input", {
-    "aria-label": "Divisors to add",
-    placeholder: "A divisor",
+    "aria-label": phrase("listing-box-label"),
+    placeholder: phrase("listing-box-placeholder"),
     inputmode: "numeric",
     autocomplete: "off",
     enterkeyhint: "enter",
   });
   const startGame = () => session.act({ kind: "play" });
-  const more = button("Tell me more", tellMore, { icon: "hint", key: "h" });
+  const more = button(phrase("listing-more"), tellMore, { icon: "hint", key: "h" });
   const done = button("", () => (state.get().listed?.complete ? startGame() : add(true)), {
     kind: "primary",
     key: "d",
@@ -73,11 +73,11 @@ function mount({ root, session, signal }) {
     const { view, listed, told } = now;
     drawEntries(view.link.list);
     fill(settings, view.settings.join(" · "));
-    relabel(done, listed?.complete ? "Play" : "We have them all");
-    relabel(skip, view.played.length > 0 ? "Back to the game" : "Skip the list");
+    relabel(done, listed?.complete ? phrase("listing-play") : phrase("listing-done"));
+    relabel(skip, view.played.length > 0 ? phrase("button-back-to-game") : phrase("listing-skip"));
     offer(more, listed?.hint && !listed.complete && !told && view.link.hints);
     const latest = news(now);
-    const task = `A divisor goes into ${view.name} with nothing left over. How will you know when you have them all?`;
+    const task = phrase("listing-task", { n: view.name });
     if (latest) message.say(...latest);
     else message.show(task);
   }
@@ -87,7 +87,11 @@ function mount({ root, session, signal }) {
     const drawn = [...entries.children].map((item) => item.textContent);
     if (drawn.join() === list.join()) return;
     const items = list.map((value, index) => {
-      const chip = el("button", { class: "chip", "aria-label": `${value}, remove` }, value);
+      const chip = el(
+        "button",
+        { class: "chip", "aria-label": phrase("listing-remove", { number: value }) },
+        value,
+      );
       chip.classList.toggle("fresh", index >= drawn.length);
       return el("li", {}, set(chip, { onclick: () => remove(value, index) }));
     });
@@ -106,7 +110,7 @@ function mount({ root, session, signal }) {
    */
   async function remove(value, index) {
     await session.act({ kind: "unlist", text: value });
-    state.set({ remark: [`Removed ${value}.`, "plain"] });
+    state.set({ remark: [phrase("listing-removed", { number: value }), "plain"] });
     const chips = entries.querySelectorAll("button");
     (chips[Math.min(index, chips.length - 1)] ?? input).focus();
   }
@@ -117,11 +121,12 @@ function mount({ root, session, signal }) {
     input.value = "";
     // A second Enter must not cover what the first one brought.
     if (!text && !finished)
-      return state.get().listed || state.set({ remark: ["Type a divisor first.", "hint"] });
+      return state.get().listed || state.set({ remark: [phrase("listing-empty"), "hint"] });
     try {
       const { outcome } = await session.act({ kind: "list", text, done: finished, tidy: false });
       if (signal.aborted || !outcome.listed) return;
-      if (outcome.listed.added.length > 0) announce(`Added ${inWords(outcome.listed.added)}.`);
+      const { added } = outcome.listed;
+      if (added.length > 0) announce(phrase("listing-added", { numbers: inWords(added) }));
       state.set({ listed: outcome.listed });
     } catch (error) {
       state.set({ remark: [refusal(error), "bad"] });
@@ -135,7 +140,11 @@ function mount({ root, session, signal }) {
     input.focus();
     return add(false);
   }
-  const submit = el("button", { class: "button", type: "submit", "data-key": "a" }, "Add");
+  const submit = el(
+    "button",
+    { class: "button", type: "submit", "data-key": "a" },
+    phrase("listing-add"),
+  );
   const another = () => session.act({ kind: "start", n: null, skip_listing: false });
   const actions = el("div", { class: "talk-actions" }, more, wayBack(session, signal));
   root.append(
@@ -148,7 +157,11 @@ function mount({ root, session, signal }) {
       { class: "toolbar" },
       el("div", { class: "row" }, undoControls(session, signal)),
       el("div", { class: "row" }, done, skip),
-      el("div", { class: "row" }, button("New game", another, { icon: "plus", key: "n" })),
+      el(
+        "div",
+        { class: "row" },
+        button(phrase("button-new-game"), another, { icon: "plus", key: "n" }),
+      ),
     ),
   );
   session.watch((view) => state.set({ view, ...calm }), signal);

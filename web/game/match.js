@@ -7,9 +7,11 @@ import { button, messageLine, offer } from "../shell/controls.js";
 import { el, pause, prefersStillness, set } from "../shell/dom.js";
 import { wasStopped } from "../shell/notices.js";
 import { screenState } from "../shell/state.js";
+import { inWords, phrase } from "../shell/words.js";
 import { celebrate } from "./celebrate.js";
-import { players, positionOf, sceneOf, turnBanner } from "./players.js";
+import { playerIn, positionOf, sceneOf, turnBanner } from "./players.js";
 
+/** @import { Board } from "../board/board.js" */
 /** @import { Advice, SessionView } from "../types.js" */
 /** @import { Session } from "../shell/session.js" */
 /** @import { Tone } from "../shell/message.js" */
@@ -47,20 +49,46 @@ function isGoodNews({ winner, link }) {
 }
 
 /**
+ * The last move in words, or nothing if it was nobody's.
+ * @param {SessionView} view
+ * @param {Board} board which shows that view
+ */
+function lastMove(view, board) {
+  const { moves, seats, game } = view;
+  const seat = seats.at(-1);
+  if (!seat) return "";
+  const gone = game?.tiles.map((tile) => tile.gone) ?? [];
+  const wentWithIt = (/** @type {number} */ index) =>
+    gone[index]?.turn === moves.length - 1 && !gone[index].taken;
+  const labels = board.labels().filter((_, index) => wentWithIt(index));
+  const [count, others] = [labels.length, inWords(labels)];
+  const number = board.labelOf(moves[moves.length - 1]);
+  const { who, name } = playerIn(view, seat);
+  return count === 0
+    ? phrase("match-took", { who, name, number })
+    : phrase("match-took-more", { who, name, number, count, others });
+}
+
+/**
  * @param {MatchState} state
+ * @param {Board} board
  * @returns {[string, Tone]}
  */
-function story({ view, note, advice, told, halted }) {
+function story({ view, note, advice, told, halted }, board) {
   if (halted) return [halted, "hint"];
-  if (advice && told) return [advice.tell, "hint"];
-  if (advice)
-    return [advice.nudge + (advice.moves.length > 0 ? " Ask again to see it." : ""), "hint"];
+  if (advice) {
+    const { nudge, tell, moves } = advice;
+    if (told) return [tell, "hint"];
+    return [moves.length > 0 ? phrase("match-ask-again", { nudge }) : nudge, "hint"];
+  }
   const { game, winner } = view;
-  const [who, mover] = [players(view), view.seats.at(-1)];
-  const parts = [mover && `${who.nameOf(mover)} ${game?.announcement}`, note];
-  if (winner) parts.push(game?.ending, `${who.winOf(winner)}!`);
+  const sentences = [lastMove(view, board), note];
+  if (winner) {
+    const { who, name } = playerIn(view, winner);
+    sentences.push(game?.ending ?? null, phrase("match-won", { who, name }));
+  }
   return [
-    parts.filter(Boolean).join(" ") || (game?.instructions ?? ""),
+    sentences.filter(Boolean).join(" ") || (game?.instructions ?? ""),
     isGoodNews(view) ? "good" : "plain",
   ];
 }
@@ -69,8 +97,8 @@ function story({ view, note, advice, told, halted }) {
 export function createMatch({ session, signal }) {
   const banner = turnBanner();
   const message = messageLine();
-  const board = createBoard({ label: "Board", signal, message, onPick: take });
-  const resume = button("Let the computer move", () => beginTurn(session.view()), {
+  const board = createBoard({ label: phrase("board-label"), signal, message, onPick: take });
+  const resume = button(phrase("match-resume"), () => beginTurn(session.view()), {
     kind: "primary",
     key: "c",
   });
@@ -92,7 +120,7 @@ export function createMatch({ session, signal }) {
   async function draw(now) {
     const { view, advice, told } = now;
     offer(resume, now.halted);
-    if (view.computer_to_move) board.freeze(true, "It is the computer’s turn.");
+    if (view.computer_to_move) board.freeze(true, phrase("match-wait"));
     await board.show(sceneOf(view));
     // Only now, so that no tap can land on a board that is about to change.
     if (!view.computer_to_move) board.freeze(view.winner !== null);
@@ -100,16 +128,17 @@ export function createMatch({ session, signal }) {
     set(element, { "data-winner": view.winner });
     if (isCheerDue && isGoodNews(view)) celebrate(banner.lit());
     isCheerDue = false;
-    const mark = /** @type {const} */ ({ kind: "win", text: "wins" });
+    const mark = /** @type {const} */ ({ kind: "win", text: phrase("tile-wins") });
     board.mark(
       Object.fromEntries((told && advice ? advice.moves : []).map((each) => [each, mark])),
     );
-    const [text, tone] = story(now);
+    const [text, tone] = story(now, board);
     message.show(text, tone);
     if (turn.name + text === spoken) return;
     spoken = turn.name + text;
     announce(text);
-    if (tone === "plain" && !view.winner) announce(`${players(view).turnOf(view.to_move)}.`);
+    const { who, name } = playerIn(view, view.to_move);
+    if (tone === "plain" && !view.winner) announce(phrase("player-turn", { who, name }));
   }
 
   /** @param {SessionView} view */
@@ -140,7 +169,10 @@ export function createMatch({ session, signal }) {
     const pace = prefersStillness() ? 0 : 1;
     const question = { game: positionOf(view), level: opponent ?? "easy", seed: seed ?? "0" };
     try {
-      const asking = ask("/api/page/computer", question, { signal: stop, busy: "Thinking" });
+      const asking = ask("/api/page/computer", question, {
+        signal: stop,
+        busy: phrase("match-thinking"),
+      });
       const [{ taken, note }] = await Promise.all([asking, pause(pace * REPLY_MS)]);
       stop.throwIfAborted();
       board.preview(taken);
@@ -153,7 +185,7 @@ export function createMatch({ session, signal }) {
       if (stop.aborted) return;
       turn.note = null;
       await state.set({
-        halted: wasStopped(error) ? "The computer has stopped thinking." : refusal(error),
+        halted: wasStopped(error) ? phrase("match-halted") : refusal(error),
       });
     }
   }
@@ -164,7 +196,7 @@ export function createMatch({ session, signal }) {
     const { view, advice } = state.get();
     if (view.computer_to_move) return;
     if (advice) return state.set({ told: true });
-    const options = { signal: turn.signal, busy: "Looking for a hint" };
+    const options = { signal: turn.signal, busy: phrase("match-hinting") };
     return state.set({ advice: await ask("/api/page/hint", positionOf(view), options) });
   }
 

@@ -1,5 +1,6 @@
 import { button } from "../shell/controls.js";
 import { set } from "../shell/dom.js";
+import { phrase } from "../shell/words.js";
 import { offlineFile } from "../transport/index.js";
 
 /**
@@ -7,7 +8,7 @@ import { offlineFile } from "../transport/index.js";
  * @param {"quiet"} [kind]
  */
 export function downloadButton(kind) {
-  const link = button("Download the offline file", "#", { kind, icon: "download", key: "w" });
+  const link = button(phrase("home-download"), "#", { kind, icon: "download", key: "w" });
   set(link, { hidden: true, download: "divisor-nim.html" });
   void offlineFile().then((href) => href && set(link, { href, hidden: false }));
   return link;

@@ -4,31 +4,34 @@ import { latestOnly, refusal } from "../shell/api.js";
 import { button, field, offer, relabel, segmented, switchTo, toggle } from "../shell/controls.js";
 import { el, fill, set } from "../shell/dom.js";
 import { preference, setPreference } from "../shell/preferences.js";
+import { phrase } from "../shell/words.js";
 import { onPage } from "./address.js";
 import { pictureOf } from "./views.js";
 
 /** @import { Changes, Level, Link, SessionView } from "../types.js" */
 /** @import { ScreenContext } from "../shell/router.js" */
 
-/** @type {{value: Level, label: string, key: string}[]} */
-const LEVELS = [
-  { value: "easy", label: "Easy", key: "y" },
-  { value: "medium", label: "Medium", key: "m" },
-  { value: "hard", label: "Hard", key: "h" },
-  { value: "perfect", label: "Perfect", key: "f" },
-];
-const SIDES = [
-  { value: "friend", label: "Two players", key: "t" },
-  { value: "computer", label: "Play the computer", key: "c" },
-];
 const NAME_LENGTH = 16;
 
 /** @param {(changes: Changes) => unknown} onChange */
 export function opponentChoice(onChange) {
-  /** @type {Level} what "Play the computer" goes back to */
+  /** @type {Level} what phrase("options-computer") goes back to */
   let level = "easy";
-  const levels = segmented("Level", LEVELS, level, (opponent) => onChange({ opponent }));
-  const side = segmented("Opponent", SIDES, "friend", (chosen) =>
+  /** @type {{value: Level, label: string, key: string}[]} */
+  const strengths = [
+    { value: "easy", label: phrase("options-easy"), key: "y" },
+    { value: "medium", label: phrase("options-medium"), key: "m" },
+    { value: "hard", label: phrase("options-hard"), key: "h" },
+    { value: "perfect", label: phrase("options-perfect"), key: "f" },
+  ];
+  const sides = [
+    { value: "friend", label: phrase("options-two-players"), key: "t" },
+    { value: "computer", label: phrase("options-computer"), key: "c" },
+  ];
+  const levels = segmented(phrase("options-level"), strengths, level, (opponent) =>
+    onChange({ opponent }),
+  );
+  const side = segmented(phrase("options-opponent"), sides, "friend", (chosen) =>
     onChange({ opponent: chosen === "friend" ? null : level }),
   );
   return {
@@ -50,8 +53,8 @@ export function opponentChoice(onChange) {
 export function ruleChoices(onChange) {
   const opponent = opponentChoice(onChange);
   const starter = toggle("", false, (swapped) => onChange({ swapped }), "s");
-  const rule = toggle("Mirrored rule", false, (mirrored) => onChange({ mirrored }), "r");
-  const meaning = "A move crosses out divisors, and the biggest number loses.";
+  const rule = toggle(phrase("options-mirrored"), false, (mirrored) => onChange({ mirrored }), "r");
+  const meaning = phrase("options-mirrored-meaning");
   const mirrored = el("div", {}, rule, el("p", { class: "soft" }, meaning));
   return {
     elements: [opponent.element, el("div", {}, starter), mirrored],
@@ -59,7 +62,7 @@ export function ruleChoices(onChange) {
     /** @param {Link} link */
     show(link) {
       opponent.show(link);
-      relabel(starter, link.opponent ? "The computer starts" : "Player 2 starts");
+      relabel(starter, phrase("options-swapped", { computer: link.opponent !== null }));
       switchTo(starter, link.swapped);
       switchTo(rule, link.mirrored);
     },
@@ -75,7 +78,7 @@ function nameField(seat, onChange) {
   const input = el("input", {
     value: preference(key),
     maxlength: NAME_LENGTH,
-    placeholder: "Name",
+    placeholder: phrase("options-name"),
     autocomplete: "off",
     "data-words": true,
   });
@@ -83,7 +86,7 @@ function nameField(seat, onChange) {
     setPreference(key, input.value.trim());
     return onChange();
   });
-  return field(`Player ${seat}`, input, seat === 1 ? "a" : "n");
+  return field(phrase("player-numbered", { number: seat }), input, seat === 1 ? "a" : "n");
 }
 
 /**
@@ -96,7 +99,7 @@ export function openOptions({ root, session, signal }) {
   const fault = el("p", { class: "fault", role: "status" });
   const note = el("p", { class: "soft" });
   const games = el("div", { class: "stack" });
-  const earlier = el("section", { class: "stack" }, el("h3", {}, "Earlier games"), games);
+  const earlier = el("section", { class: "stack" }, el("h3", {}, phrase("options-earlier")), games);
 
   /** @param {Changes} changes */
   async function change(changes) {
@@ -120,8 +123,7 @@ export function openOptions({ root, session, signal }) {
     set(setUp, { href: onPage("setup", view.hash) });
     offer(choices.mirrored, !view.chosen);
     fill(fault);
-    const restarts = view.step === "playing" ? " A new rule or starter begins the game again." : "";
-    fill(note, `Names stay on this device.${restarts}`);
+    fill(note, phrase("options-note", { playing: view.step === "playing" }));
     earlier.hidden = view.earlier.length === 0;
     const ways = view.earlier.map(({ round, summary }, index) =>
       button(summary, () => resume(round), { icon: "undo", key: "bgikl"[index] }),
@@ -131,13 +133,13 @@ export function openOptions({ root, session, signal }) {
 
   const choices = ruleChoices(change);
   const names = /** @type {const} */ ([1, 2]).map((seat) => nameField(seat, () => change({})));
-  const done = button("Done", () => dialog.close(), { kind: "primary", key: "d" });
-  const setUp = button("Set up a position", "#", { key: "u" });
+  const done = button(phrase("options-done"), () => dialog.close(), { kind: "primary", key: "d" });
+  const setUp = button(phrase("set-up-title"), "#", { key: "u" });
   const tools = el("div", { class: "row" }, setUp, pictureOf(session, "v"));
   const form = el(
     "div",
     { class: "stack" },
-    el("div", { class: "dialog-head" }, el("h2", {}, "Options"), done),
+    el("div", { class: "dialog-head" }, el("h2", {}, phrase("button-options")), done),
     choices.elements,
     fault,
     el("div", { class: "names" }, names),
@@ -145,7 +147,7 @@ export function openOptions({ root, session, signal }) {
     session.view().step === "playing" && tools,
     earlier,
   );
-  const dialog = el("dialog", { "aria-label": "Options" }, form);
+  const dialog = el("dialog", { "aria-label": phrase("button-options") }, form);
   dialog.addEventListener("close", () => {
     whileOpen();
     dialog.remove();

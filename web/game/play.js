@@ -2,6 +2,7 @@
 
 import { button, enable, offer } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
+import { phrase } from "../shell/words.js";
 import { finale } from "./finale.js";
 import { createMatch } from "./match.js";
 import { openOptions } from "./options.js";
@@ -17,7 +18,7 @@ import { sessionViews } from "./views.js";
  * @returns {Screen}
  */
 export function play({ name }) {
-  return { name: "play", title: `Playing on ${name}`, layout: "fill", mount };
+  return { name: "play", title: phrase("play-title", { n: name }), layout: "fill", mount };
 }
 
 /** @param {ScreenContext} context */
@@ -26,8 +27,8 @@ function mount(context) {
   const another = () => session.act({ kind: "start", n: null, skip_listing: false });
   const match = createMatch({ session, signal });
   const settings = el("p", { class: "soft" });
-  const hint = button("Hint", match.hint, { icon: "hint", compact: true, key: "h" });
-  const review = button("Review", () => session.act({ kind: "review" }), {
+  const hint = button(phrase("play-hint"), match.hint, { icon: "hint", compact: true, key: "h" });
+  const review = button(phrase("button-review"), () => session.act({ kind: "review" }), {
     icon: "review",
     compact: true,
     key: "v",
@@ -50,9 +51,17 @@ function mount(context) {
     el(
       "div",
       { class: "row" },
-      button("Options", () => openOptions(context), { icon: "options", compact: true, key: "o" }),
-      button("Share", () => openShare(session), { icon: "share", compact: true, key: "s" }),
-      button("New game", another, { icon: "plus", compact: true, key: "n" }),
+      button(phrase("button-options"), () => openOptions(context), {
+        icon: "options",
+        compact: true,
+        key: "o",
+      }),
+      button(phrase("play-share"), () => openShare(session), {
+        icon: "share",
+        compact: true,
+        key: "s",
+      }),
+      button(phrase("button-new-game"), another, { icon: "plus", compact: true, key: "n" }),
     ),
   );
   const ending = finale(session, toolbar, signal);

@@ -4,25 +4,20 @@ import { stroke } from "../board/tile.js";
 import { el, fill, set } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { preference } from "../shell/preferences.js";
+import { phrase } from "../shell/words.js";
 
 /** @import { Seat } from "../board/tile.js" */
 /** @import { SessionView } from "../types.js" */
 
-/** @param {SessionView} view */
-export function players({ link: { opponent } }) {
-  const names = opponent
-    ? ["", "You", "Computer"]
-    : ["", preference("name-1") || "Player 1", preference("name-2") || "Player 2"];
-  /** @param {Seat} seat */
-  const isYou = (seat) => opponent !== null && seat === 1;
-  return {
-    /** @param {Seat} seat */
-    nameOf: (seat) => names[seat],
-    /** @param {Seat} seat */
-    turnOf: (seat) => (isYou(seat) ? "Your turn" : `${names[seat]}’s turn`),
-    /** @param {Seat} seat */
-    winOf: (seat) => (isYou(seat) ? "You win" : `${names[seat]} wins`),
-  };
+/**
+ * The player in a seat, as the catalogue's sentences take one.
+ * @param {SessionView} view
+ * @param {Seat} seat
+ */
+export function playerIn({ link: { opponent } }, seat) {
+  if (opponent) return { who: seat === 1 ? "you" : "computer", name: "" };
+  const typed = seat !== 0 && preference(`name-${seat}`);
+  return { who: "person", name: typed || phrase("player-numbered", { number: seat }) };
 }
 
 /**
@@ -41,8 +36,27 @@ export function positionOf({ link, moves }) {
 export function sceneOf(view) {
   const { link, game, seats, to_move } = view;
   const seatOf = (/** @type {number} */ turn) => seats[turn] ?? to_move;
-  const { nameOf } = players(view);
+  /** @param {Seat} seat */
+  function nameOf(seat) {
+    const { who, name } = playerIn(view, seat);
+    return phrase("player-after-by", { who, name });
+  }
   return { ...positionOf(view), view: link.view, game, seatOf, nameOf };
+}
+
+/**
+ * @param {SessionView} view
+ * @param {Seat} seat
+ * @param {boolean} lit
+ */
+function caption(view, seat, lit) {
+  const { who, name } = playerIn(view, seat);
+  if (!lit) return phrase("player-waiting", { who, name });
+  if (view.winner) return phrase("player-wins", { who, name });
+  // In a review nobody is waiting for a turn.
+  return view.study
+    ? phrase("player-to-move", { who, name })
+    : phrase("player-turn", { who, name });
 }
 
 /** Both players with their strokes and their score, and the one who matters now lit up. */
@@ -65,14 +79,15 @@ export function turnBanner() {
     /** @param {SessionView} view */
     show(view) {
       const { winner, to_move, score, study } = view;
-      const who = players(view);
       for (const { seat, words, wins, chip } of seats) {
         const lit = seat === (winner ?? to_move);
-        // In a review nobody is waiting for a turn.
-        const turn = study ? `${who.nameOf(seat)} to move` : who.turnOf(seat);
-        fill(words, lit ? (winner ? who.winOf(seat) : turn) : who.nameOf(seat));
+        fill(words, caption(view, seat, lit));
         const won = score && !study ? score[seat - 1] : null;
-        set(wins, { hidden: won === null, "data-wins": won, "aria-label": `Games won: ${won}` });
+        set(wins, {
+          hidden: won === null,
+          "data-wins": won,
+          "aria-label": phrase("player-score", { count: won ?? 0 }),
+        });
         set(chip, { "--letters": words.textContent?.length });
         chip.classList.toggle("lit", lit);
         chip.classList.toggle("won", seat === winner);

@@ -2,23 +2,26 @@
 
 import { stroke } from "../board/tile.js";
 import { el, fill, set } from "../shell/dom.js";
+import { phrase } from "../shell/words.js";
+import { playerIn } from "./players.js";
 
 const SIGNS = { winning: "✓", mistake: "✗", no_win: "–", unknown: "?" };
 
 /**
- * @param {import("../types.js").SessionView["played"]} moves
- * @param {ReturnType<typeof import("./players.js").players>} who
+ * @param {import("../types.js").SessionView} view
  * @param {(count: number) => unknown} onChoose given the number of moves up to the one chosen
  */
-export function moveList(moves, who, onChoose) {
-  const rows = moves.map(([label, seat], turn) => {
+export function moveList(view, onChoose) {
+  const rows = view.played.map(([label, seat], turn) => {
+    const { who, name } = playerIn(view, seat);
+    const spoken = phrase("review-move", { turn: turn + 1, who, name, number: label });
     const verdict = el("span", { class: "verdict" });
     const control = el(
       "button",
       { class: "move", "data-seat": seat, onclick: () => onChoose(turn + 1) },
-      el("span", { class: "visually-hidden" }, `Move ${turn + 1}: ${who.nameOf(seat)} took `),
+      el("span", { class: "visually-hidden" }, spoken),
       stroke(seat),
-      el("b", {}, label),
+      el("b", { "aria-hidden": "true" }, label),
       " ",
       verdict,
     );
@@ -26,11 +29,12 @@ export function moveList(moves, who, onChoose) {
   });
   const items = rows.map(({ control }) => el("li", {}, control));
   return {
-    element: el("ol", { class: "moves", "aria-label": "Moves" }, items),
+    element: el("ol", { class: "moves", "aria-label": phrase("review-moves") }, items),
     /** @param {import("../types.js").JudgedMove[]} judged */
     judge(judged) {
       for (const [turn, { verdict, label }] of judged.entries()) {
-        const words = verdict === "mistake" ? `${label}: the win changed hands` : label;
+        const words =
+          verdict === "mistake" ? phrase("review-changed-hands", { verdict: label }) : label;
         fill(
           set(rows[turn].verdict, { "data-verdict": verdict }),
           el("span", { "aria-hidden": "true" }, SIGNS[verdict]),

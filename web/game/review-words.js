@@ -1,7 +1,7 @@
 // What the review says and marks, given what is known so far.
 
-import { counted } from "../shell/words.js";
-import { players } from "./players.js";
+import { phrase } from "../shell/words.js";
+import { playerIn } from "./players.js";
 
 /** @import { Analysis, GameReview, JudgedMove, SessionView, Study, Verdict } from "../types.js" */
 /** @import { Mark } from "../board/tile.js" */
@@ -44,26 +44,24 @@ export function commentary(state) {
   if (stopped) return [stopped, "hint"];
   if (analysis) {
     const timed = Object.keys(analysis.moves_left).length > 0;
-    return [
-      `${analysis.summary}${timed ? " The badges count the moves to the end." : ""}`,
-      "plain",
-    ];
+    const { summary } = analysis;
+    return [timed ? phrase("review-badges", { summary }) : summary, "plain"];
   }
   const judged = judgedMove(state);
   if (judged) {
-    const seat = view.seats.at(-1) ?? 0;
-    const mover = view.link.opponent
-      ? ["", "you", "the computer"][seat]
-      : players(view).nameOf(seat);
-    const opening = line.length > 0 ? `Trying a move for ${mover}` : `Move ${at}, by ${mover}`;
-    return [`${opening}: ${judged.reason}`, TONES[judged.verdict]];
+    const { who, name } = playerIn(view, view.seats.at(-1) ?? 0);
+    const { reason, verdict } = judged;
+    const text =
+      line.length > 0
+        ? phrase("review-trying", { who, name, reason })
+        : phrase("review-verdict", { turn: at, who, name, reason });
+    return [text, TONES[verdict]];
   }
   if (line.length > 0) return ["", "plain"];
-  if (seeking)
-    return [`There was a better move than ${view.played[at]?.[0]} here. Can you find it?`, "hint"];
+  if (seeking) return [phrase("review-seek", { number: view.played[at]?.[0] }), "hint"];
   if (at > 0) return ["", "plain"];
-  if (view.winner) return [`${view.game?.ending} There is no move to make.`, "plain"];
-  return ["This is the start. Take any number to try it. Your game is kept as it was.", "plain"];
+  if (view.winner) return [phrase("review-no-move", { ending: view.game?.ending ?? "" }), "plain"];
+  return [phrase("review-start"), "plain"];
 }
 
 /**
@@ -76,9 +74,11 @@ export function marks({ view: { game, winner }, analysis }, values) {
   const { winning, moves_left } = analysis;
   /** @type {(value: string) => Mark} */
   const mark = (value) => {
-    const [wins, length] = [winning.includes(value), moves_left[value]];
-    const text = (wins ? "wins" : "loses") + (length ? ` in ${counted(length, "move")}` : "");
-    return { kind: wins ? "win" : "loss", text, badge: length ? ` in ${length}` : "" };
+    const [wins, count] = [winning.includes(value), moves_left[value]];
+    const kind = wins ? "win" : "loss";
+    if (!count) return { kind, text: wins ? phrase("tile-wins") : phrase("tile-loses") };
+    const text = wins ? phrase("tile-wins-in", { count }) : phrase("tile-loses-in", { count });
+    return { kind, text, badge: ` ${phrase("tile-badge", { count })}` };
   };
   const open = values.filter((_, index) => !game?.tiles[index].gone);
   return Object.fromEntries(open.map((value) => [value, mark(value)]));

@@ -17,7 +17,7 @@ import { turnByKeys } from "../shell/keys.js";
 import { wasStopped } from "../shell/notices.js";
 import { href } from "../shell/router.js";
 import { screenState } from "../shell/state.js";
-import { players, positionOf, sceneOf, turnBanner } from "./players.js";
+import { positionOf, sceneOf, turnBanner } from "./players.js";
 import { moveList } from "./review-moves.js";
 import { commentary, judgedMove, marks, placeOf } from "./review-words.js";
 import { pictureOf, sessionViews } from "./views.js";
@@ -31,7 +31,7 @@ import { pictureOf, sessionViews } from "./views.js";
  * @returns {Screen}
  */
 export function review({ name }) {
-  return { name: "review", title: `Review of ${name}`, layout: "fill", mount };
+  return { name: "review", title: phrase("review-title", { n: name }), layout: "fill", mount };
 }
 
 /** @param {ScreenContext} context */
@@ -62,23 +62,36 @@ function mount({ root, heading, session, signal }) {
   const banner = turnBanner();
   const message = messageLine();
   const summary = el("p", { class: "summary" });
-  const list = moveList(first.played, players(first), (at) =>
-    act({ kind: "step", at, seeking: false }),
-  );
-  const board = createBoard({ label: "Board", signal, message, onPick: tryMove });
+  const list = moveList(first, (at) => act({ kind: "step", at, seeking: false }));
+  const board = createBoard({ label: phrase("board-label"), signal, message, onPick: tryMove });
   const stepper = { compact: true, repeats: true };
-  const previous = button("Previous", () => step(-1), { ...stepper, icon: "back", key: "b" });
-  const next = button("Next", () => step(1), { ...stepper, icon: "next", key: "n" });
+  const previous = button(phrase("review-previous"), () => step(-1), {
+    ...stepper,
+    icon: "back",
+    key: "b",
+  });
+  const next = button(phrase("review-next"), () => step(1), { ...stepper, icon: "next", key: "n" });
   const playReply = () => tryMove(judgedMove(state.get())?.reply ?? "");
   const reply = button("", playReply, { kind: "primary", key: "r" });
-  const better = button("Find a better move", () => step(-1, true), { key: "f" });
-  const takeBack = button("Take back", () => act({ kind: "undo" }), { key: "u", repeats: true });
-  const playOn = button("Play on from here", () => act({ kind: "play_on" }), { key: "o" });
-  const retry = button("Try again", () => study(session.view()), { kind: "primary", key: "y" });
-  const backwards = el("a", { "data-key": "w" }, "Work backwards from here");
-  const same = el("a", { "data-key": "s" }, "Same game?");
-  const analysis = toggle("Analysis", false, (on) => act({ kind: "analyse", on }), "a");
-  const leave = button("Back to the game", () => act({ kind: "play" }), {
+  const better = button(phrase("review-better"), () => step(-1, true), { key: "f" });
+  const takeBack = button(phrase("review-take-back"), () => act({ kind: "undo" }), {
+    key: "u",
+    repeats: true,
+  });
+  const playOn = button(phrase("review-play-on"), () => act({ kind: "play_on" }), { key: "o" });
+  const retry = button(phrase("review-retry"), () => study(session.view()), {
+    kind: "primary",
+    key: "y",
+  });
+  const backwards = el("a", { "data-key": "w" }, phrase("review-backwards"));
+  const same = el("a", { "data-key": "s" }, phrase("review-same"));
+  const analysis = toggle(
+    phrase("review-analysis"),
+    false,
+    (on) => act({ kind: "analyse", on }),
+    "a",
+  );
+  const leave = button(phrase("button-back-to-game"), () => act({ kind: "play" }), {
     icon: "close",
     compact: true,
     key: "q",
@@ -103,7 +116,7 @@ function mount({ root, heading, session, signal }) {
     board.freeze(view.winner !== null);
     board.mark(marks(now, board.values()));
     banner.show(view);
-    relabel(reply, `Play the reply ${board.labelOf(judged?.reply ?? "")}`);
+    relabel(reply, phrase("review-reply", { number: board.labelOf(judged?.reply ?? "") }));
     offer(reply, judged?.reply);
     offer(better, line.length === 0 && judged?.verdict === "mistake");
     offer(takeBack, line.length > 0);
@@ -125,17 +138,21 @@ function mount({ root, heading, session, signal }) {
     const position = positionOf(view);
     /** @param {string[]} moves */
     const judge = (moves) =>
-      ask("/api/page/review", { ...position, moves }, { signal: stop, busy: "Judging the moves" });
+      ask(
+        "/api/page/review",
+        { ...position, moves },
+        { signal: stop, busy: phrase("review-judging") },
+      );
     void state.set({ view, ...unknown });
     try {
       if (!state.get().verdicts) void state.set({ verdicts: await judge(view.link.moves ?? []) });
       if (line.length > 0) void state.set({ tried: (await judge(view.moves)).moves.at(-1) });
-      const options = { signal: stop, busy: "Analysing" };
+      const options = { signal: stop, busy: phrase("review-analysing") };
       if (analysing)
         void state.set({ analysis: await ask("/api/page/analysis", position, options) });
     } catch (error) {
       if (!stop.aborted)
-        void state.set({ stopped: wasStopped(error) ? "Stopped." : refusal(error) });
+        void state.set({ stopped: wasStopped(error) ? phrase("review-stopped") : refusal(error) });
     }
   }
 

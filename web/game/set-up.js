@@ -6,19 +6,19 @@ import { button, enable, messageLine } from "../shell/controls.js";
 import { el, set } from "../shell/dom.js";
 import { href } from "../shell/router.js";
 import { screenState } from "../shell/state.js";
-import { counted } from "../shell/words.js";
+import { phrase } from "../shell/words.js";
 
 /** @import { GameState, TileState } from "../types.js" */
 /** @import { Screen, ScreenContext } from "../shell/router.js" */
 
 /** @typedef {{off: Set<number>, remark: string}} SetUpState the tiles off, counted from 0 */
 
-const TASK = "Press a number to switch it off, or on again.";
-
 /** @type {Screen} */
 export const setUp = {
   name: "setup",
-  title: "Set up a position",
+  get title() {
+    return phrase("set-up-title");
+  },
   layout: "fill",
   readsGame: true,
   mount,
@@ -50,15 +50,17 @@ async function mount({ root, params, session, signal, setParams }) {
   const state = screenState(/** @type {SetUpState} */ ({ off: first, remark: "" }), draw);
 
   const message = messageLine();
-  const board = createBoard({ label: "Numbers in the position", signal, onPick: flip });
-  const start = button("Start from here", "#", { kind: "primary", key: "s" });
-  const allOn = button("All on", () => state.set({ off: new Set(), remark: "" }), { key: "a" });
-  const cancel = button("Cancel", game.hash, { key: "q" });
+  const board = createBoard({ label: phrase("set-up-label"), signal, onPick: flip });
+  const start = button(phrase("set-up-start"), "#", { kind: "primary", key: "s" });
+  const allOn = button(phrase("set-up-all-on"), () => state.set({ off: new Set(), remark: "" }), {
+    key: "a",
+  });
+  const cancel = button(phrase("set-up-cancel"), game.hash, { key: "q" });
 
   /** @param {string} value */
   function flip(value) {
     const [index, off] = [board.indexOf(value), new Set(state.get().off)];
-    if (index === 0) return state.set({ remark: "1 is always on the board. " });
+    if (index === 0) return state.set({ remark: phrase("set-up-one-stays") });
     if (!off.delete(index)) off.add(index);
     return state.set({ off, remark: "" });
   }
@@ -71,8 +73,9 @@ async function mount({ root, params, session, signal, setParams }) {
     const chosen = off.size > 0 ? { numbers: on.map(board.labelOf).join(", "), rule: null } : { n };
     set(start, { href: href({ ...chosen, moves: "" }) });
     enable(allOn, off.size > 0);
-    const rule = mirrored && off.size > 0 ? " It will be played by the usual rule." : "";
-    message.say(`${remark}${TASK} The position has ${counted(on.length, "number")}.${rule}`);
+    const task = phrase("set-up-task", { count: on.length });
+    const rule = mirrored && off.size > 0 && phrase("set-up-usual-rule");
+    message.say([remark, task, rule].filter(Boolean).join(" "));
   }
 
   root.append(

@@ -16,6 +16,7 @@ import { el, fill, set, svg } from "../shell/dom.js";
 import { preference, setPreference } from "../shell/preferences.js";
 import { go, replaceLink } from "../shell/router.js";
 import { screenState } from "../shell/state.js";
+import { phrase } from "../shell/words.js";
 import { onPage, readAddress, sharedAddress, worksOnlyHere } from "./address.js";
 import { copyable } from "./copyable.js";
 import { downloadButton } from "./offline-file.js";
@@ -34,13 +35,12 @@ import { ruleChoices } from "./options.js";
 
 /** Scanners need this many empty modules around a code. */
 const QUIET_ZONE = 4;
-const HOW_TO_USE = "On another device, open the game and type this code into the number box.";
 
 /** @param {import("../types.js").QrPicture} picture */
 function qrCode({ size, path }) {
   const side = size + 2 * QUIET_ZONE;
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
-  const frame = { viewBox, role: "img", "aria-label": "QR code of the link" };
+  const frame = { viewBox, role: "img", "aria-label": phrase("share-qr") };
   return svg("svg", frame, svg("path", { d: path }));
 }
 
@@ -62,12 +62,12 @@ function isBegun({ moves, list }) {
  */
 function describe({ opponent, swapped, mirrored, hints, undo }, withListing) {
   return [
-    opponent ? `Against the computer: ${opponent}` : "Two players",
-    swapped && (opponent ? "The computer starts" : "Player 2 starts"),
-    mirrored && "Mirrored rule",
-    withListing && "List the divisors first",
-    !hints && "Hints off",
-    !undo && "Undo off",
+    opponent ? phrase("share-level", { level: opponent }) : phrase("options-two-players"),
+    swapped && phrase("options-swapped", { computer: opponent !== null }),
+    mirrored && phrase("options-mirrored"),
+    withListing && phrase("share-listing"),
+    !hints && phrase("share-no-hints"),
+    !undo && phrase("share-no-undo"),
   ].filter((each) => each !== false);
 }
 
@@ -93,7 +93,14 @@ function checkedField(label, key, attributes, onInput) {
 }
 
 /** @type {Screen} */
-export const share = { name: "share", title: "Share a game", readsGame: true, mount };
+export const share = {
+  name: "share",
+  get title() {
+    return phrase("share-title");
+  },
+  readsGame: true,
+  mount,
+};
 
 /** @param {ScreenContext} context */
 function mount({ root, opened, session, signal }) {
@@ -107,40 +114,36 @@ function mount({ root, opened, session, signal }) {
   const change = (changes) => state.set({ draft: { ...state.get().draft, ...changes } });
 
   const status = messageLine();
-  const link = copyable("Link", "k", status);
-  const code = copyable("Game code", "g", status);
+  const link = copyable(phrase("share-link"), phrase("share-copy-link"), "k", status);
+  const code = copyable(phrase("share-code"), phrase("share-copy-code"), "g", status);
   const picture = el("div", { class: "qr" });
-  const onlyHere = el(
-    "p",
-    { class: "soft" },
-    "This link works only on this device. For a QR code, set a public address.",
-  );
-  const summary = el("ul", { class: "tags", "aria-label": "Settings" });
-  const tryIt = button("Open it", "#", { key: "o" });
+  const onlyHere = el("p", { class: "soft" }, phrase("share-only-here"));
+  const summary = el("ul", { class: "tags", "aria-label": phrase("share-settings") });
+  const tryIt = button(phrase("share-open"), "#", { key: "o" });
   const starts = [
-    { value: "here", label: "The game so far", key: "b" },
-    { value: "fresh", label: "A new game", key: "v" },
+    { value: "here", label: phrase("share-so-far"), key: "b" },
+    { value: "fresh", label: phrase("share-fresh"), key: "v" },
   ];
-  const what = segmented("What to share", starts, "here", (chosen) =>
+  const what = segmented(phrase("share-what"), starts, "here", (chosen) =>
     state.set({ fromHere: chosen === "here" }),
   );
   const choices = ruleChoices(change);
   const listing = toggle(
-    "List the divisors first",
+    phrase("share-listing"),
     false,
     (on) => state.set({ withListing: on }),
     "l",
   );
-  const hints = toggle("Hints", first.hints, (on) => change({ hints: on }), "i");
-  const undo = toggle("Undo", first.undo, (on) => change({ undo: on }), "u");
-  const hint = { value: first.n, placeholder: "Leave empty to let them pick" };
-  const number = checkedField("Number", "n", hint, changeNumber);
+  const hints = toggle(phrase("share-hints"), first.hints, (on) => change({ hints: on }), "i");
+  const undo = toggle(phrase("play-undo"), first.undo, (on) => change({ undo: on }), "u");
+  const hint = { value: first.n, placeholder: phrase("share-number-placeholder") };
+  const number = checkedField(phrase("share-number"), "n", hint, changeNumber);
   const where = {
     value: preference("public-address"),
-    placeholder: "Where others open the game",
+    placeholder: phrase("share-address-placeholder"),
     "data-words": true,
   };
-  const address = checkedField("Public address", "a", where, (text) => {
+  const address = checkedField(phrase("share-address"), "a", where, (text) => {
     setPreference("public-address", text);
     return state.set({});
   });
@@ -150,7 +153,7 @@ function mount({ root, opened, session, signal }) {
     const stop = nextNumber();
     try {
       const picked = text ? await ask("/api/page/pick", { text }, { signal: stop }) : null;
-      if (picked?.kind === "link") return state.set({ fault: "Type a number here, not a link." });
+      if (picked?.kind === "link") return state.set({ fault: phrase("share-number-fault") });
       return state.set({ draft: { ...state.get().draft, n: picked?.n ?? null }, fault: "" });
     } catch (error) {
       return state.set({ fault: refusal(error) });
@@ -176,7 +179,7 @@ function mount({ root, opened, session, signal }) {
     offer(listing, !soFar);
     number.show(fault);
     const isAddress = !typedAddress || readAddress(typedAddress);
-    address.show(isAddress ? "" : "That is not a web address, so it is not used.");
+    address.show(isAddress ? "" : phrase("share-address-fault"));
     status.show("");
 
     const fresh = { list: [], moves: withListing || !draft.n ? null : [], seed: null };
@@ -194,7 +197,7 @@ function mount({ root, opened, session, signal }) {
    */
   async function drawResult(hash, stop) {
     const base = sharedAddress();
-    const missing = hash ? "Choose a number first" : "Mend the number first";
+    const missing = hash ? phrase("share-no-number") : phrase("share-bad-number");
     link.show(hash ? base.href + hash : "", missing);
     code.show(hash && hash !== "#" ? hash : "", missing);
     enable(set(tryIt, { href: hash }), hash !== null);
@@ -212,27 +215,27 @@ function mount({ root, opened, session, signal }) {
     }
   }
 
-  const back = button("Back", session.view().hash, { icon: "back", key: "q" });
+  const back = button(phrase("share-back"), session.view().hash, { icon: "back", key: "q" });
   const result = el(
     "section",
-    { class: "card stack", "aria-label": "The link" },
+    { class: "card stack", "aria-label": phrase("share-result") },
     set(code.element, { class: "copyable game-code" }),
-    el("p", { class: "soft" }, HOW_TO_USE),
+    el("p", { class: "soft" }, phrase("share-how")),
     picture,
     link.element,
     onlyHere,
-    disclosure("Set a public address", "x", address.element),
+    disclosure(phrase("share-set-address"), "x", address.element),
     status.element,
   );
   const form = el(
     "section",
     { class: "stack" },
-    el("h2", {}, "What the link opens"),
+    el("h2", {}, phrase("share-form")),
     what.element,
     number.element,
     summary,
     disclosure(
-      "Change the settings",
+      phrase("share-change"),
       "d",
       choices.elements,
       el("div", { class: "row" }, listing, hints, undo),

@@ -4,6 +4,7 @@ import { ask, latestOnly } from "../shell/api.js";
 import { button, messageLine, offer } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
 import { screenState } from "../shell/state.js";
+import { phrase } from "../shell/words.js";
 import { positionOf } from "./players.js";
 import { wayBack } from "./undo.js";
 
@@ -16,7 +17,7 @@ import { wayBack } from "./undo.js";
 export function tooLarge(view) {
   return {
     name: "too-large",
-    title: `${view.name} is too big to play here`,
+    title: phrase("too-big-title", { n: view.name }),
     layout: "narrow",
     mount({ root, session, signal }) {
       const position = positionOf(view);
@@ -24,17 +25,19 @@ export function tooLarge(view) {
       const answer = messageLine();
       const progress = el("p", { class: "soft", role: "status" });
       const list = el("p", { class: "card long-list", hidden: true });
-      const more = button("Show more", showMore, { key: "m" });
+      const more = button(phrase("too-big-more"), showMore, { key: "m" });
       const listed = screenState(/** @type {Divisors} */ ({ divisors: [], count: 0 }), draw);
 
       /** @param {Divisors} state */
       function draw({ divisors, count }) {
-        const [some, all] = [divisors.length, count].map((each) => each.toLocaleString("en"));
+        const shown = divisors.length;
         fill(list, divisors.join(", ")).hidden = false;
-        offer(more, some !== all);
+        offer(more, shown < count);
         fill(
           progress,
-          some === all ? `Here are all ${all}.` : `Here are the first ${some} of ${all}.`,
+          shown < count
+            ? phrase("too-big-some", { shown, count })
+            : phrase("too-big-all", { count }),
         );
       }
 
@@ -46,7 +49,7 @@ export function tooLarge(view) {
       }
 
       async function solve() {
-        const options = { signal: nextAnswer(), busy: "Solving" };
+        const options = { signal: nextAnswer(), busy: phrase("too-big-solving") };
         const { summary, winning } = await ask("/api/page/analysis", position, options);
         answer.say(summary, winning ? "good" : "hint");
       }
@@ -58,9 +61,9 @@ export function tooLarge(view) {
         el(
           "div",
           { class: "row" },
-          button("Pick another number", another, { kind: "primary", key: "n" }),
-          button("List its divisors", () => listed.get().count > 0 || showMore(), { key: "l" }),
-          view.link.hints && button("Ask the solver", solve, { key: "a" }),
+          button(phrase("too-big-another"), another, { kind: "primary", key: "n" }),
+          button(phrase("too-big-list"), () => listed.get().count > 0 || showMore(), { key: "l" }),
+          view.link.hints && button(phrase("too-big-solve"), solve, { key: "a" }),
           wayBack(session, signal),
         ),
         answer.element,

@@ -3,6 +3,7 @@
 import { button, enable, offer, relabel } from "../shell/controls.js";
 import { isTyping } from "../shell/dom.js";
 import { letterOf } from "../shell/keys.js";
+import { phrase } from "../shell/words.js";
 
 /** @import { Session } from "../shell/session.js" */
 
@@ -18,8 +19,16 @@ export function undoControls(session, signal) {
     if (!signal.aborted && session.view()[`can_${kind}`]) await session.act({ kind });
   }
   const style = { compact: true, repeats: true };
-  const undo = button("Undo", () => travel("undo"), { ...style, icon: "undo", key: "u" });
-  const redo = button("Redo", () => travel("redo"), { ...style, icon: "redo", key: "r" });
+  const undo = button(phrase("play-undo"), () => travel("undo"), {
+    ...style,
+    icon: "undo",
+    key: "u",
+  });
+  const redo = button(phrase("play-redo"), () => travel("redo"), {
+    ...style,
+    icon: "redo",
+    key: "r",
+  });
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {

@@ -1,22 +1,10 @@
 import { pictureButton } from "../print/picture.js";
 import { announce } from "../shell/announce.js";
 import { segmented } from "../shell/controls.js";
+import { phrase } from "../shell/words.js";
 import { positionOf } from "./players.js";
 
 /** @import { View } from "../types.js" */
-
-/** @type {{value: View, label: string, key: string}[]} */
-const VIEWS = [
-  { value: "list", label: "List", key: "l" },
-  { value: "grid", label: "Grid", key: "g" },
-  { value: "lattice", label: "Lattice", key: "t" },
-];
-
-const DESCRIPTIONS = {
-  list: "The numbers are in order of size.",
-  grid: "In the grid, each step across or up multiplies by a prime.",
-  lattice: "In the lattice, each line leads up from a number to a multiple of it.",
-};
 
 /**
  * @param {View} view
@@ -24,9 +12,15 @@ const DESCRIPTIONS = {
  * @param {boolean} [hasGrid] not every list of numbers fills one
  */
 export function viewChoice(view, onChange, hasGrid = true) {
-  const views = VIEWS.filter(({ value }) => hasGrid || value !== "grid");
-  return segmented("View", views, view, (chosen) => {
-    announce(DESCRIPTIONS[chosen]);
+  /** @type {{value: View, label: string, key: string}[]} */
+  const all = [
+    { value: "list", label: phrase("views-list"), key: "l" },
+    { value: "grid", label: phrase("views-grid"), key: "g" },
+    { value: "lattice", label: phrase("views-lattice"), key: "t" },
+  ];
+  const views = all.filter(({ value }) => hasGrid || value !== "grid");
+  return segmented(phrase("views-label"), views, view, (chosen) => {
+    announce(phrase("views-explained", { view: chosen }));
     return onChange(chosen);
   });
 }

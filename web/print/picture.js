@@ -4,6 +4,7 @@ import { refusal } from "../shell/api.js";
 import { button, messageLine } from "../shell/controls.js";
 import { el, fill, part } from "../shell/dom.js";
 import { warn, whileBusy } from "../shell/notices.js";
+import { phrase } from "../shell/words.js";
 import { download } from "../transport/index.js";
 import { save } from "./save.js";
 
@@ -20,7 +21,10 @@ const LONGEST_SIDE = 16_000;
  * @param {import("../shell/controls.js").ButtonOptions} [options]
  */
 export function pictureButton(subject, options) {
-  return button("Picture", () => showPicture(subject()), { icon: "download", ...options });
+  return button(phrase("picture-label"), () => showPicture(subject()), {
+    icon: "download",
+    ...options,
+  });
 }
 
 /** @param {Subject} subject */
@@ -28,7 +32,7 @@ async function showPicture(subject) {
   const request = { moves: [], mirrored: false, view: "list", puzzle: false, ...subject };
   const address = location.href;
   try {
-    const svg = await whileBusy("Drawing", (options) =>
+    const svg = await whileBusy(phrase("picture-drawing"), (options) =>
       download("/api/page/picture", request, options),
     );
     const png = await rasterise(svg);
@@ -47,9 +51,9 @@ async function showPicture(subject) {
 function openDialog(svg, png, name) {
   document.querySelector("dialog.picture")?.remove();
   const message = messageLine();
-  message.show("For a slide, copy the picture or save it.");
+  message.show(phrase("picture-task"));
   const src = URL.createObjectURL(png);
-  const dialog = el("dialog", { class: "picture", "aria-label": "Picture" });
+  const dialog = el("dialog", { class: "picture", "aria-label": phrase("picture-label") });
   dialog.addEventListener("close", () => {
     dialog.remove();
     URL.revokeObjectURL(src);
@@ -58,31 +62,31 @@ function openDialog(svg, png, name) {
   async function copy() {
     try {
       await navigator.clipboard.write([new ClipboardItem({ [png.type]: png })]);
-      message.say("Copied. Paste it into a slide.", "good");
+      message.say(phrase("picture-copied"), "good");
     } catch {
       // A page served over a classroom's plain HTTP has no clipboard.
-      message.say("This browser will not copy it. Right-click or hold the picture.", "hint");
+      message.say(phrase("picture-copy-by-hand"), "hint");
     }
   }
   /** @type {(file: Blob, ending: string, key: string) => HTMLElement} */
   function saver(file, ending, key) {
     const act = () => {
       save(file, `${name}.${ending}`);
-      message.say(`Look for ${name}.${ending} in your downloads.`, "good");
+      message.say(phrase("picture-saved", { file: `${name}.${ending}` }), "good");
     };
-    return button(`Save ${ending.toUpperCase()}`, act, { key });
+    return button(phrase("picture-save", { format: ending.toUpperCase() }), act, { key });
   }
 
   const actions = [
-    button("Copy", copy, { kind: "primary", key: "c" }),
+    button(phrase("button-copy"), copy, { kind: "primary", key: "c" }),
     saver(png, "png", "n"),
     saver(svg, "svg", "v"),
-    button("Close", () => dialog.close(), { kind: "quiet", key: "d" }),
+    button(phrase("picture-close"), () => dialog.close(), { kind: "quiet", key: "d" }),
   ];
   const content = el(
     "div",
     { class: "stack" },
-    el("img", { src, alt: "The board, as it will be copied or saved" }),
+    el("img", { src, alt: phrase("picture-alt") }),
     el("div", { class: "row centred" }, actions),
     message.element,
   );
@@ -110,7 +114,7 @@ async function rasterise(svg) {
   });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return new Promise((resolve, reject) => {
-    const failure = new Error("This browser could not make the picture.");
+    const failure = new Error(phrase("picture-failed"));
     canvas.toBlob((png) => (png ? resolve(png) : reject(failure)));
   });
 }

@@ -5,6 +5,7 @@ import { button, enable, field, messageLine, segmented, toggle } from "../shell/
 import { el, fill } from "../shell/dom.js";
 import { warn, whileBusy } from "../shell/notices.js";
 import { screenState } from "../shell/state.js";
+import { phrase } from "../shell/words.js";
 import { download } from "../transport/index.js";
 import { linkKeys, readOrder, ticked } from "./order.js";
 import { save } from "./save.js";
@@ -25,7 +26,9 @@ const PARTS = ["pack", "key"];
 /** @type {import("../shell/router.js").Screen} */
 export const printScreen = {
   name: "print",
-  title: "Print for a club hour",
+  get title() {
+    return phrase("print-title");
+  },
   async mount({ root, params, signal, setParams }) {
     const weeks = await ask("/api/page/weeks", {}, { signal });
     /** @type {PrintState} */
@@ -58,12 +61,12 @@ export const printScreen = {
       const { ticks: _, ...rest } = order;
       state.set({ making: [...making, part] });
       try {
-        const file = await whileBusy(`Making the ${part}`, (options) =>
+        const file = await whileBusy(phrase("print-making", { part }), (options) =>
           download("/api/page/sheets", { ...rest, only: ticked(order), part }, options),
         );
         const name = fileName(order, part);
         save(file, name);
-        view.message.say(`Open ${name} from your downloads to print it.`, "good");
+        view.message.say(phrase("print-saved", { file: name }), "good");
       } catch (error) {
         if (signal.aborted) warn(refusal(error));
         else view.message.say(refusal(error), "bad");
@@ -94,9 +97,13 @@ function fileName(order, part) {
  */
 function printView(weeks, first, { change, tick, make }) {
   const choices = weeks.map((_, index) => {
-    return { value: `${index + 1}`, label: `Week ${index + 1}`, key: "qwtu"[index] };
+    return {
+      value: `${index + 1}`,
+      label: phrase("print-week", { week: index + 1 }),
+      key: "qwtu"[index],
+    };
   });
-  const week = segmented("Week", choices, `${first.week}`, (chosen) =>
+  const week = segmented(phrase("print-weeks"), choices, `${first.week}`, (chosen) =>
     change({ week: Number(chosen) }),
   );
   const question = el("h2");
@@ -105,8 +112,8 @@ function printView(weeks, first, { change, tick, make }) {
   const inKey = el("p", { class: "soft" });
   const message = messageLine();
   const buttons = {
-    pack: button("Download the pack", () => make("pack"), { kind: "primary", key: "o" }),
-    key: button("Download the key", () => make("key"), { key: "k" }),
+    pack: button(phrase("print-pack"), () => make("pack"), { kind: "primary", key: "o" }),
+    key: button(phrase("print-key"), () => make("key"), { key: "k" }),
   };
 
   /** @param {PrintState} state */
@@ -151,20 +158,25 @@ function settings(order, change, ownBoards) {
     });
   /** @type {{value: Order["paper"], label: string, key: string}[]} */
   const papers = [
-    { value: "letter", label: "Letter", key: "l" },
+    { value: "letter", label: phrase("print-letter"), key: "l" },
     { value: "a4", label: "A4", key: "m" },
   ];
-  const paper = segmented("Paper", papers, order.paper, (paper) => change({ paper }));
-  const numbers = box("numbers", { placeholder: "Leave empty for the suggested ones" });
-  const boards = box("boards", { placeholder: "Put a semicolon between two" });
+  const paper = segmented(phrase("print-paper"), papers, order.paper, (paper) => change({ paper }));
+  const numbers = box("numbers", { placeholder: phrase("print-numbers-placeholder") });
+  const boards = box("boards", { placeholder: phrase("print-boards-placeholder") });
   const seed = box("seed", { inputmode: "numeric", size: 6 });
-  const rule = "Mirrored rule: cross out divisors";
+  const rule = phrase("print-mirrored");
   return [
-    field("Numbers to play, such as 12, 30, 36", numbers, "n"),
-    field("Other boards, such as 1 to 20", boards, "v"),
+    field(phrase("print-numbers"), numbers, "n"),
+    field(phrase("print-boards"), boards, "v"),
     ownBoards,
-    el("div", { class: "row" }, field("Paper", paper.element), field("Seed", seed, "s")),
-    el("p", { class: "soft" }, "A new seed gives new puzzles, and needs a new key."),
+    el(
+      "div",
+      { class: "row" },
+      field(phrase("print-paper"), paper.element),
+      field(phrase("print-seed"), seed, "s"),
+    ),
+    el("p", { class: "soft" }, phrase("print-seed-meaning")),
     order.mirrored && toggle(rule, true, (mirrored) => change({ mirrored }), "r"),
   ];
 }

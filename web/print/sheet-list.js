@@ -2,12 +2,13 @@
 
 import { button, relabel } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
+import { phrase } from "../shell/words.js";
 
 /** @import { SheetEntry } from "./types.js" */
 
 /** @param {(only: string | null) => void} choose takes the ticked letters, or null for all */
 export function sheetList(choose) {
-  const list = el("div", { class: "sheets", role: "group", "aria-label": "Sheets to print" });
+  const list = el("div", { class: "sheets", role: "group", "aria-label": phrase("print-sheets") });
   const boxes = () => [...list.querySelectorAll("input")];
   const allTicked = () => boxes().every((box) => box.checked);
   const every = button("", () => choose(allTicked() ? "" : null), { kind: "quiet", key: "y" });
@@ -27,7 +28,7 @@ export function sheetList(choose) {
     if (sheets !== listed) fill(list, sheets.map(row));
     listed = sheets;
     for (const box of boxes()) box.checked = only?.includes(box.value) ?? true;
-    relabel(every, only === null ? "Untick all" : "Tick all");
+    relabel(every, only === null ? phrase("print-untick") : phrase("print-tick"));
   }
   return { element: el("div", {}, list, every), draw };
 }

@@ -128,6 +128,7 @@ export function disclosure(label, key, ...contents) {
 export function relabel(control, label) {
   const words = control.lastElementChild;
   if (words && words.textContent !== label) words.textContent = label;
+  if (control.hasAttribute("title")) control.title = label;
 }
 
 /**

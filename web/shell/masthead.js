@@ -1,7 +1,9 @@
-import { button } from "./controls.js";
+import { button, relabel } from "./controls.js";
 import { el, fill, part, set, svg } from "./dom.js";
+import { icon } from "./icons.js";
 import { projectorButton } from "./projector.js";
-import { href } from "./router.js";
+import { href, switchLanguage } from "./router.js";
+import { language, languages, phrase } from "./words.js";
 
 function logo() {
   /** @type {(x: number, y: number, colour: string) => SVGElement} */
@@ -18,17 +20,44 @@ function logo() {
   );
 }
 
-/** Draws the masthead, and gives the function that points its links at the settings in force. */
+/** A quiet button to look at, and the device's own menu to use. */
+function languageSwitch() {
+  const menu = el("select", { onchange: () => switchLanguage(menu.value) });
+  const name = el("span", { "aria-hidden": "true" });
+  const element = el(
+    "div",
+    { class: "button quiet compact language" },
+    icon("language"),
+    name,
+    menu,
+  );
+  function draw() {
+    const options = languages().map(({ lang, name }) => el("option", { lang, value: lang }, name));
+    fill(set(menu, { "aria-label": phrase("masthead-language") }), options).value = language();
+    fill(name, phrase("language-name"));
+  }
+  return { element, draw };
+}
+
+/** Makes the masthead, and gives the function that fits it to the language and settings in force. */
 export function drawMasthead() {
-  const brand = el("a", { class: "brand", href: "#", "data-key": "j" }, logo(), "Divisor nim");
+  const brand = el("a", { class: "brand", "data-key": "j" }, logo(), el("span"));
   const quiet = /** @type {const} */ ({ kind: "quiet", compact: true });
-  const explore = button("Explore", "#page=explore", { ...quiet, icon: "explore", key: "e" });
-  const print = button("Print", "#page=print", { ...quiet, icon: "print", key: "z" });
-  const nav = el("nav", { "aria-label": "Main" }, explore, print, projectorButton());
-  fill(part("masthead"), brand, nav);
+  const explore = button("", "#", { ...quiet, icon: "explore", key: "e" });
+  const print = button("", "#", { ...quiet, icon: "print", key: "z" });
+  const [projector, choice] = [projectorButton(), languageSwitch()];
+  const nav = el("nav", {}, explore, print, projector, choice.element);
   return () => {
-    set(brand, { href: href({}) });
-    set(explore, { href: href({ page: "explore" }) });
-    set(print, { href: href({ page: "print" }) });
+    relabel(set(brand, { href: href({}) }), phrase("brand"));
+    relabel(set(explore, { href: href({ page: "explore" }) }), phrase("masthead-explore"));
+    relabel(set(print, { href: href({ page: "print" }) }), phrase("masthead-print"));
+    relabel(projector, phrase("masthead-projector"));
+    choice.draw();
+    set(nav, { "aria-label": phrase("masthead-label") });
+    set(part("notices"), { "aria-label": phrase("notices-label") });
+    document
+      .querySelector("[name=description]")
+      ?.setAttribute("content", phrase("page-description"));
+    if (!brand.isConnected) fill(part("masthead"), brand, nav);
   };
 }

@@ -33,7 +33,7 @@ export function clearWarning() {
  */
 export function warn(text) {
   clearWarning();
-  warning = notice(text, button("OK", clearWarning));
+  warning = notice(text, button(phrase("notice-ok"), clearWarning));
 }
 
 /**
@@ -61,7 +61,7 @@ export async function whileBusy(label, work, signal) {
   /** @type {HTMLElement | undefined} */
   let shown;
   const timer = setTimeout(() => {
-    shown = notice(`${label}…`, progress, button("Stop", stop, { key: "x" }));
+    shown = notice(`${label}…`, progress, button(phrase("notice-stop"), stop, { key: "x" }));
   }, PATIENCE_MS);
   try {
     return await work({
@@ -84,10 +84,7 @@ export function watchForTrouble() {
   onStatus((status) => {
     if (away) announce(phrase("connected-again"));
     away?.remove();
-    away =
-      status === "away"
-        ? notice("The server cannot be reached. Your game is safe. Trying again…")
-        : undefined;
+    away = status === "away" ? notice(phrase("notice-away")) : undefined;
   });
   addEventListener("unhandledrejection", (event) => {
     if (wasStopped(event.reason)) event.preventDefault();

@@ -5,6 +5,7 @@ import { button } from "./controls.js";
 import { set } from "./dom.js";
 import { letterOf } from "./keys.js";
 import { preference, setPreference } from "./preferences.js";
+import { phrase } from "./words.js";
 
 const root = document.documentElement;
 
@@ -45,7 +46,7 @@ function pressByKey(event) {
 
 /** The button that switches the mode, which is remembered on this device. */
 export function projectorButton() {
-  const control = button("Projector", flip, {
+  const control = button("", flip, {
     kind: "quiet",
     icon: "projector",
     compact: true,
@@ -60,7 +61,7 @@ export function projectorButton() {
     const on = !root.classList.contains("projector");
     apply(on);
     setPreference("projector", on ? "on" : "off");
-    if (on) announce("Projector mode. Type a number and press Enter to take it.");
+    if (on) announce(phrase("projector-on"));
   }
   apply(preference("projector") === "on");
   document.addEventListener("keydown", pressByKey);

@@ -5,6 +5,7 @@ import { el, fill, part, set } from "./dom.js";
 import { followLanguage, isLinkedLanguage } from "./language.js";
 import { clearWarning, warn } from "./notices.js";
 import { setPreference } from "./preferences.js";
+import { phrase } from "./words.js";
 
 /** @import { Reading, SessionView } from "../types.js" */
 /** @import { Session } from "./session.js" */
@@ -156,7 +157,7 @@ export function startRouter({ session, screens, gameScreen, onSettings }) {
     const heading = el("h1", { tabindex: -1 }, screen.title);
     fill(set(root, { class: screen.layout, "data-screen": screen.name, inert: false }), heading);
     scrollTo(0, 0);
-    document.title = `${screen.title} · Divisor nim`;
+    document.title = phrase("page-title", { screen: screen.title });
     const mounting = screen.mount({ root, heading, params, opened, session, signal, setParams });
     if (hasShown && !root.contains(document.activeElement)) heading.focus();
     hasShown = true;
@@ -202,7 +203,7 @@ export function startRouter({ session, screens, gameScreen, onSettings }) {
       return opened;
     }
     const game = await read(join(others), round);
-    return { ...game, dropped: [...game.dropped, "This link names a page that is not here."] };
+    return { ...game, dropped: [...game.dropped, phrase("page-unknown")] };
   }
 
   open = async (hash, round) => {

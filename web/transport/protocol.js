@@ -1,5 +1,7 @@
 // What the transports have in common.
 
+import { phrase } from "../shell/words.js";
+
 /** @typedef {"connected" | "away"} Status whether the server answers */
 
 /**
@@ -29,11 +31,11 @@ export class CallError extends Error {
   }
 
   static aborted() {
-    return new CallError("aborted", "Stopped.");
+    return new CallError("aborted", "");
   }
 
   static crashed() {
-    return new CallError("crashed", "This device could not work that out. Your game is safe.");
+    return new CallError("crashed", phrase("notice-crashed"));
   }
 
   /** @param {Reply} reply a refusal, from the API or from something in front of it */
@@ -42,7 +44,7 @@ export class CallError extends Error {
       const { error } = JSON.parse(new TextDecoder().decode(reply.body));
       return new CallError(error.code, error.message);
     } catch {
-      return new CallError("refused", `The server refused that (status ${reply.status}).`);
+      return new CallError("refused", phrase("notice-refused", { status: `${reply.status}` }));
     }
   }
 }

@@ -7,7 +7,7 @@ import subsetFont from "subset-font";
 
 const SOURCE = "node_modules/@expo-google-fonts/nunito";
 const OUTPUT = "web/typeface";
-const CATALOGUES = "crates/club";
+const CATALOGUES = "crates/club/locales";
 /** As web/styles/typeface.css names them. */
 const FACES = { regular: "500Medium", bold: "700Bold", heavy: "800ExtraBold" };
 /** Numbers are written with these. */

@@ -95,6 +95,8 @@ test("the class link's form is as it was after trying the link", async ({ page, 
   await expectLink(page, "#n=36&hints=off");
   await page.goBack();
   await expect(page.getByLabel("Number")).toHaveValue("36");
+  await expect(page.getByRole("list", { name: "Settings" })).toContainText("Hints off");
+  await page.getByText("Change the settings").click();
   await expect(page.getByRole("switch", { name: "Hints" })).not.toBeChecked();
   await expect(page.getByRole("switch", { name: "Mirrored rule" })).toBeHidden();
 });

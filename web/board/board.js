@@ -271,7 +271,6 @@ export function createBoard(options) {
     indexOf,
     /** @param {string} value */
     labelOf: (value) => tiles[indexOf(value)]?.label ?? value,
-    labels: () => tiles.map((tile) => tile.label),
     values: () => tiles.map((tile) => tile.value),
     /**
      * Shows what a move would remove, or nothing.

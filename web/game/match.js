@@ -7,11 +7,10 @@ import { button, messageLine, offer } from "../shell/controls.js";
 import { el, pause, prefersStillness, set } from "../shell/dom.js";
 import { wasStopped } from "../shell/notices.js";
 import { screenState } from "../shell/state.js";
-import { inWords, phrase } from "../shell/words.js";
+import { phrase } from "../shell/words.js";
 import { celebrate } from "./celebrate.js";
 import { playerIn, positionOf, sceneOf, turnBanner } from "./players.js";
 
-/** @import { Board } from "../board/board.js" */
 /** @import { Advice, SessionView } from "../types.js" */
 /** @import { Session } from "../shell/session.js" */
 /** @import { Tone } from "../shell/message.js" */
@@ -51,30 +50,20 @@ function isGoodNews({ winner, link }) {
 /**
  * The last move in words, or nothing if it was nobody's.
  * @param {SessionView} view
- * @param {Board} board which shows that view
  */
-function lastMove(view, board) {
-  const { moves, seats, game } = view;
-  const seat = seats.at(-1);
-  if (!seat) return "";
-  const gone = game?.tiles.map((tile) => tile.gone) ?? [];
-  const wentWithIt = (/** @type {number} */ index) =>
-    gone[index]?.turn === moves.length - 1 && !gone[index].taken;
-  const labels = board.labels().filter((_, index) => wentWithIt(index));
-  const [count, others] = [labels.length, inWords(labels)];
-  const number = board.labelOf(moves[moves.length - 1]);
+function lastMove(view) {
+  const seat = view.seats.at(-1);
+  if (!seat || !view.game?.last_move) return "";
+  const { taken, others, count } = view.game.last_move;
   const { who, name } = playerIn(view, seat);
-  return count === 0
-    ? phrase("match-took", { who, name, number })
-    : phrase("match-took-more", { who, name, number, count, others });
+  return phrase("move-made", { name, you: who === "you", taken, others, count });
 }
 
 /**
  * @param {MatchState} state
- * @param {Board} board
  * @returns {[string, Tone]}
  */
-function story({ view, note, advice, told, halted }, board) {
+function story({ view, note, advice, told, halted }) {
   if (halted) return [halted, "hint"];
   if (advice) {
     const { nudge, tell, moves } = advice;
@@ -82,7 +71,7 @@ function story({ view, note, advice, told, halted }, board) {
     return [moves.length > 0 ? phrase("match-ask-again", { nudge }) : nudge, "hint"];
   }
   const { game, winner } = view;
-  const sentences = [lastMove(view, board), note];
+  const sentences = [lastMove(view), note];
   if (winner) {
     const { who, name } = playerIn(view, winner);
     sentences.push(game?.ending ?? null, phrase("match-won", { who, name }));
@@ -132,7 +121,7 @@ export function createMatch({ session, signal }) {
     board.mark(
       Object.fromEntries((told && advice ? advice.moves : []).map((each) => [each, mark])),
     );
-    const [text, tone] = story(now, board);
+    const [text, tone] = story(now);
     message.show(text, tone);
     if (turn.name + text === spoken) return;
     spoken = turn.name + text;

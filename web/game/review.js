@@ -17,6 +17,7 @@ import { turnByKeys } from "../shell/keys.js";
 import { wasStopped } from "../shell/notices.js";
 import { href } from "../shell/router.js";
 import { screenState } from "../shell/state.js";
+import { phrase } from "../shell/words.js";
 import { positionOf, sceneOf, turnBanner } from "./players.js";
 import { moveList } from "./review-moves.js";
 import { commentary, judgedMove, marks, placeOf } from "./review-words.js";
@@ -73,7 +74,7 @@ function mount({ root, heading, session, signal }) {
   const next = button(phrase("review-next"), () => step(1), { ...stepper, icon: "next", key: "n" });
   const playReply = () => tryMove(judgedMove(state.get())?.reply ?? "");
   const reply = button("", playReply, { kind: "primary", key: "r" });
-  const better = button(phrase("review-better"), () => step(-1, true), { key: "f" });
+  const better = button(phrase("review-find-better"), () => step(-1, true), { key: "f" });
   const takeBack = button(phrase("review-take-back"), () => act({ kind: "undo" }), {
     key: "u",
     repeats: true,

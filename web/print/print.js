@@ -122,9 +122,7 @@ function printView(weeks, first, { change, tick, make }) {
     fill(question, contents.question);
     sheets.draw(contents.sheets, ticked(order));
     fill(ownBoards, contents.own_boards);
-    const key =
-      ticked(order) === null ? "a one-page plan and every answer" : "these sheets’ answers";
-    fill(inKey, `The pack is for the students. The key has ${key}.`);
+    fill(inKey, phrase("print-parts", { whole: ticked(order) === null }));
     for (const part of PARTS) enable(buttons[part], !making.includes(part));
   }
 

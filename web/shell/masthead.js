@@ -22,7 +22,8 @@ function logo() {
 
 /** A quiet button to look at, and the device's own menu to use. */
 function languageSwitch() {
-  const menu = el("select", { onchange: () => switchLanguage(menu.value) });
+  const menu = el("select");
+  menu.addEventListener("change", () => switchLanguage(menu.value));
   const name = el("span", { "aria-hidden": "true" });
   const element = el(
     "div",

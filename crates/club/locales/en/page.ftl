@@ -107,6 +107,7 @@ listing-skip = Skip the list
 
 ## Playing. $who is you, computer or person, and $name is what a person is called
 
+player-computer = Computer
 player-waiting = { $who ->
     [you] You
     [computer] Computer
@@ -133,16 +134,6 @@ player-wins = { $who ->
    *[person] { $name } wins
 }
 player-score = Games won: { $count }
-match-took = { $who ->
-    [you] You took { $number }.
-    [computer] Computer took { $number }.
-   *[person] { $name } took { $number }.
-}
-match-took-more = { $who ->
-    [you] You took { $number }, which also crossed out { $others }.
-    [computer] Computer took { $number }, which also crossed out { $others }.
-   *[person] { $name } took { $number }, which also crossed out { $others }.
-}
 match-won = { $who ->
     [you] You win!
     [computer] Computer wins!
@@ -207,7 +198,7 @@ review-title = Review of { $n }
 review-reply = Play the reply { $number }
 review-previous = Previous
 review-next = Next
-review-better = Find a better move
+review-find-better = Find a better move
 review-take-back = Take back
 review-play-on = Play on from here
 review-retry = Try again
@@ -286,12 +277,7 @@ share-no-number = Choose a number first
 share-bad-number = Mend the number first
 share-settings = Settings
 share-change = Change the settings
-share-level = { $level ->
-    [medium] Against the computer: medium
-    [hard] Against the computer: hard
-    [perfect] Against the computer: perfect
-   *[easy] Against the computer: easy
-}
+share-level = Against the computer: { level-name }
 share-listing = List the divisors first
 share-hints = Hints
 share-no-hints = Hints off

@@ -108,6 +108,7 @@ listing-skip = Saltar la lista
 
 ## Playing. $who is you, computer or person, and $name is what a person is called
 
+player-computer = La computadora
 player-waiting = { $who ->
     [you] Tú
     [computer] Computadora
@@ -134,25 +135,6 @@ player-wins = { $who ->
    *[person] Gana { $name }
 }
 player-score = Partidas ganadas: { $count }
-match-took = { $who ->
-    [you] Elegiste el { $number }.
-    [computer] La computadora eligió el { $number }.
-   *[person] { $name } eligió el { $number }.
-}
-match-took-more = { $who ->
-    [you] { $count ->
-        [one] Elegiste el { $number } y tachaste también el { $others }.
-       *[other] Elegiste el { $number } y tachaste también { $others }.
-    }
-    [computer] { $count ->
-        [one] La computadora eligió el { $number } y tachó también el { $others }.
-       *[other] La computadora eligió el { $number } y tachó también { $others }.
-    }
-   *[person] { $count ->
-        [one] { $name } eligió el { $number } y tachó también el { $others }.
-       *[other] { $name } eligió el { $number } y tachó también { $others }.
-    }
-}
 match-won = { $who ->
     [you] ¡Ganaste!
     [computer] ¡Gana la computadora!
@@ -217,7 +199,7 @@ review-title = Repaso: { $n }
 review-reply = Responder con el { $number }
 review-previous = Anterior
 review-next = Siguiente
-review-better = Buscar una mejor
+review-find-better = Buscar una mejor
 review-take-back = Deshacer
 review-play-on = Seguir desde aquí
 review-retry = Intentar de nuevo
@@ -297,12 +279,7 @@ share-no-number = Primero elige un número
 share-bad-number = Primero corrige el número
 share-settings = Ajustes
 share-change = Cambiar los ajustes
-share-level = { $level ->
-    [medium] Con la computadora: nivel medio
-    [hard] Con la computadora: nivel difícil
-    [perfect] Con la computadora: nivel perfecto
-   *[easy] Con la computadora: nivel fácil
-}
+share-level = Con la computadora: nivel { level-name }
 share-listing = Escribir primero los divisores
 share-hints = Pistas
 share-no-hints = Sin pistas

@@ -27,7 +27,7 @@ export default defineConfig({
     // The offline file differs in its solver, its storage, its downloads and how it is bundled.
     {
       name: "offline",
-      testMatch: /\/(offline.*|game|review|print|picture|.*-hour|too-old)\.spec\.js$/,
+      testMatch: /\/(offline.*|game|language|review|print|picture|.*-hour|too-old)\.spec\.js$/,
     },
     { name: "firefox", testDir: "browser-tests/webdriver" },
     { name: "webkit", testDir: "browser-tests/webdriver" },

@@ -15,16 +15,6 @@ const [file, program] = process.argv.slice(2);
 const address = pathToFileURL(file).href;
 const browser = await chromium.launch({ executablePath: process.env.DIVISOR_NIM_CHROMIUM });
 
-/** From the start of loading until the board can be played on, with nothing cached. */
-async function timeToPlayable() {
-  const page = await browser.newPage();
-  await page.goto(`${address}#n=12&moves=`, { waitUntil: "commit" });
-  const ready = () => document.querySelector("button.tile") && performance.now();
-  const milliseconds = await (await page.waitForFunction(ready)).jsonValue();
-  await page.close();
-  return milliseconds;
-}
-
 /**
  * Makes one call to a new instance in a new page, so that no table and no compiled code is reused.
  * @param {string} route
@@ -105,9 +95,6 @@ async function timeOpponent() {
 }
 
 try {
-  const times = [];
-  for (let run = 0; run < RUNS; run++) times.push(Math.round(await timeToPlayable()));
-  console.log(`Chromium ${browser.version()}\n\nPlayable after: ${times.join(", ")} ms`);
   await compareSolvers();
   await timeOpponent();
 } finally {

@@ -127,7 +127,7 @@ player-turn = { $who ->
 player-to-move = { $who ->
     [you] Juegas tú
     [computer] Juega la computadora
-   *[person] Juega { $name }
+   *[person] Le toca a { $name }
 }
 player-wins = { $who ->
     [you] Ganaste
@@ -153,7 +153,7 @@ play-undo = Deshacer
 play-redo = Rehacer
 finale-rematch = Revancha
 finale-more = Más
-finale-next = Sigue el { $n }
+finale-next = Ahora el { $n }
 
 ## Options
 
@@ -308,8 +308,8 @@ print-title = Imprimir para una hora de club
 print-weeks = Semana
 print-week = Semana { $week }
 print-numbers = Números para jugar, como 12, 30, 36
-print-numbers-placeholder = Déjalo vacío para usar los sugeridos
-print-boards = Otros tableros, como 1..20
+print-numbers-placeholder = Vacío para usar los sugeridos
+print-boards = Otros tableros, como 1 a 20
 print-boards-placeholder = Sepáralos con punto y coma
 print-paper = Papel
 print-letter = Carta

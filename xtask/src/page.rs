@@ -15,7 +15,7 @@ pub const PACKAGE: &str = "divisor-nim-wasm";
 /// Names the offline file that `build.rs` puts inside the program.
 pub const EMBED_VARIABLE: &str = "DIVISOR_NIM_OFFLINE_PAGE";
 /// Small enough to send by email.
-const SIZE_LIMIT: u64 = 4_000_000;
+const SIZE_LIMIT: u64 = 2_500_000;
 
 pub fn path() -> PathBuf {
     root().join("dist").join("divisor-nim.html")
@@ -63,13 +63,14 @@ fn build_wasm(target: &Path) -> Result<PathBuf> {
     Ok(target.join(WASM_TARGET).join("wasm").join("divisor_nim_wasm.wasm"))
 }
 
-/// Times the offline file beside the native program.
+/// Times what a player waits for in the offline file, and then its solver beside the native one.
 pub fn bench() -> Result<()> {
     let page = build()?;
     let program = build_release(&["--locked", "--bin", "divisor-nim"])?;
     let node = Node::install()?;
-    node.command("node", &["xtask/js/bench.js"])?
-        .args([page, program])
-        .envs([browsers::chromium(&node)?])
-        .run()
+    let chromium = browsers::chromium(&node)?;
+    for script in ["xtask/js/bench-play.js", "xtask/js/bench.js"] {
+        node.command("node", &[script])?.args([&page, &program]).envs([chromium.clone()]).run()?;
+    }
+    Ok(())
 }

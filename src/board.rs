@@ -75,7 +75,7 @@ fn note_if_coordinate(word: &str, moves: &[String], board: &Board) {
         let count = if moves.len() == 2 { "two".into() } else { moves.len().to_string() };
         exit::note(&format!(
             "{word} was read as {count} moves, {}. For one move by its exponents, type '[{}]'.",
-            club::words::join(moves, "and"),
+            club::words::and(moves),
             moves.join(",")
         ));
     }

@@ -145,11 +145,7 @@ tiles: Array<TileState>,
 /**
  * Player 1 is whoever moved first.
  */
-winner: Player | null, instructions: string,
-/**
- * The last move, to follow a name: "took 4, which also crossed out 12."
- */
-announcement: string | null, last_move: LastMove | null,
+winner: Player | null, instructions: string, last_move: LastMove | null,
 /**
  * Why the game is over.
  */

@@ -1,13 +1,26 @@
 //! Cuts the two DejaVu faces down to the characters that are printed. Whole, they would be almost
 //! half of the offline file.
 
+use std::collections::BTreeSet;
 use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
 use subsetter::GlyphRemapper;
 
-const BEYOND_ASCII: &str = "\u{a0}×·–’“”…⁰¹²³⁴⁵⁶⁷⁸⁹÷";
+/// What the code writes itself, beside ASCII and the catalogues' characters.
+const SIGNS: &str = "\u{a0}×·–’“”…⁰¹²³⁴⁵⁶⁷⁸⁹÷";
+
+/// Each character of each catalogue, in both cases.
+fn characters() -> Result<BTreeSet<char>, Box<dyn Error>> {
+    let mut text: String = (' '..='~').chain(SIGNS.chars()).collect();
+    for folder in fs::read_dir("locales")? {
+        for file in fs::read_dir(folder?.path())? {
+            text += &fs::read_to_string(file?.path())?;
+        }
+    }
+    Ok([text.to_lowercase(), text.to_uppercase(), text].concat().chars().collect())
+}
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
@@ -17,8 +30,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut kept = GlyphRemapper::new();
         // A subset has no table of characters, so `print::font` gets one as source code.
         let mut glyphs = Vec::new();
-        for character in (' '..='~').chain(BEYOND_ASCII.chars()) {
-            let glyph = face.glyph_index(character).ok_or("DejaVu lacks a character")?;
+        for character in characters()? {
+            // The page's messages may have signs that DejaVu lacks. The tests check what is printed.
+            let Some(glyph) = face.glyph_index(character) else { continue };
             let advance = face.glyph_hor_advance(glyph).unwrap_or_default();
             glyphs.push((character, kept.remap(glyph.0), advance));
         }

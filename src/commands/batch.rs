@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use club::request::Request;
-use club::{limits, words};
+use club::{limits, say, words};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{with_output, write_json};
@@ -69,7 +69,7 @@ fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> Result<bool> {
 
 /// The command's own flags apply to every line.
 fn request(line: &[u8], args: &Solve) -> club::Result<Request> {
-    limits::check(line.len(), limits::BATCH_LINE, "a line", "bytes")?;
+    limits::at_most(line.len(), limits::BATCH_LINE, |most| say!("limit-line-bytes", most))?;
     let mut request: Request = serde_json::from_slice(line.trim_ascii_end())?;
     request.values |= args.values;
     request.fresh |= args.fresh;

@@ -73,7 +73,7 @@ pub fn sheets(args: &Sheets) -> Result {
 
 /// One argument may hold several N, as in `24,36,100`. Where that is in doubt it is one: `1,260`.
 fn boards_of_n(text: &str) -> club::Result<Vec<Board>> {
-    match (print::boards_of_n(text, "after --numbers"), typed::board(text, false)) {
+    match (print::boards_of_n(text, true), typed::board(text, false)) {
         (Ok(several), one) if several.len() > 1 && (one.is_err() || text.contains(',')) => {
             Ok(several)
         }

@@ -105,7 +105,7 @@ impl Shortfall {
             let allowed = limits.time.unwrap_or_default().as_secs_f64();
             format!("{needed} on one core ({allowed} s is allowed)")
         });
-        format!("The estimate is {}.", club::words::join(memory.into_iter().chain(time), "and"))
+        format!("The estimate is {}.", club::words::and(memory.into_iter().chain(time)))
     }
 
     fn advice(&self, limits: &Limits, spent: Duration) -> Option<String> {
@@ -117,7 +117,7 @@ impl Shortfall {
             let seconds = (TIME_SLACK * (self.seconds() + spent.as_secs_f64())).ceil();
             (self.work > 0).then(|| format!("--time to {seconds}"))
         };
-        let flags = club::words::join(memory.into_iter().chain(time), "and");
+        let flags = club::words::and(memory.into_iter().chain(time));
         let aim = if self.not_sized && !self.estimated { " to find that out" } else { "" };
         let Memory { installed, ceiling, .. } = limits.machine;
         let obstacle = if self.memory > installed {

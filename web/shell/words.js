@@ -99,12 +99,3 @@ export function inWords(values, joiner = "and") {
   if (joiner === "and") return phrase("list-and", { rest, last });
   return phrase("list-or", { rest, last, digit: Number(last[0]) || 0, value: Number(last) || 0 });
 }
-
-/**
- * "1 move", "2 moves".
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}

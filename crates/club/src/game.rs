@@ -213,11 +213,6 @@ impl Game {
         Some(say!("move-made", name, you, taken, others, count))
     }
 
-    /// The last move in words, to follow a name.
-    pub fn announcement(&self) -> Option<String> {
-        Some(self.last_move_by("", false)?.trim_start().into())
-    }
-
     /// Why the game is over, if it is: `Only 1 is left.`
     pub fn ending(&self) -> Option<String> {
         let poison = words::number(self.board(), self.board().poison());

@@ -2,7 +2,7 @@
 
 use divisor_nim_engine::Board;
 
-use crate::{Code, Error, Result, say, words};
+use crate::{Code, Error, Result, say};
 
 /// Characters in one typed number: room for the largest N, written with thousands marks.
 pub const NUMBER_LENGTH: usize = 20_000;
@@ -28,16 +28,6 @@ pub const BATCH_LINE: usize = 10_000_000;
 /// Refuses a `count` past `most`, in the words that `refusal` has for that limit.
 pub fn at_most(count: usize, most: usize, refusal: impl FnOnce(usize) -> String) -> Result<()> {
     if count <= most { Ok(()) } else { Err(Error::new(Code::TooLarge, refusal(most))) }
-}
-
-/// Refuses a `count` past `limit`, as "`what` can have at most `limit` `units`".
-pub fn check(count: usize, limit: usize, what: &str, units: &str) -> Result<()> {
-    if count <= limit {
-        return Ok(());
-    }
-    let limit = words::grouped(limit as u64);
-    let message = format!("That is past the size limit: {what} can have at most {limit} {units}.");
-    Err(Error::new(Code::TooLarge, message))
 }
 
 /// Refuses a board whose divisors are too long to write out.

@@ -47,15 +47,6 @@ fn listed<T: Display>(
     }
 }
 
-/// As [`and`] or [`or`], by the English word.
-pub fn join<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
-    match conjunction {
-        "and" => and(items),
-        "or" => or(items),
-        _ => listed(items, |rest, last| format!("{rest} {conjunction} {last}")),
-    }
-}
-
 /// A board's number as people read it, on a tile and in every sentence: `720`, or `2⁴¹·3⁹` where
 /// the digits are too many. JSON and links carry decimals instead.
 pub fn number(board: &Board, divisor: Divisor) -> String {
@@ -112,11 +103,6 @@ pub fn all_of(board: &Board, divisors: &[Divisor]) -> String {
 /// As [`all_of`], for a choice: `2, 4 or 6`.
 pub fn any_of(board: &Board, divisors: &[Divisor]) -> String {
     or(named(board, divisors))
-}
-
-/// As [`all_of`] or [`any_of`], by the English word.
-pub fn divisors(board: &Board, divisors: &[Divisor], conjunction: &str) -> String {
-    join(named(board, divisors), conjunction)
 }
 
 fn named(board: &Board, divisors: &[Divisor]) -> Vec<String> {
@@ -189,7 +175,7 @@ fn parted(numbers: &[u32], separator: &str) -> String {
     numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(separator)
 }
 
-/// A count with its noun: `1 move`, `2 moves`.
+/// A count with its noun, for the commands that speak only English: `1 move`, `2 moves`.
 pub fn counted(count: u64, noun: &str) -> String {
     let ending = if count == 1 { "" } else { "s" };
     format!("{} {noun}{ending}", grouped(count))

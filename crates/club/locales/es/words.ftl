@@ -131,7 +131,7 @@ plan-mirror = Así quedan dos brazos iguales, { $arms }. { plan-go-on } copiando
     otro brazo, como un espejo.
 plan-two-rows = Así quedan dos filas, { $rows }. { plan-go-on } dejando siempre la primera fila con
     una ficha más que la segunda.
-plan-balance-heaps = { plan-go-on } dejando los montones equilibrados: hay que separar cada montón
+plan-balance-heaps = { plan-go-on } dejando los montones en equilibrio: hay que separar cada montón
     en potencias de dos distintas (1, 2, 4…) y dejar una cantidad par de cada una.
 plan-nim = Así queda un juego de Nim, con los montones { $heaps }. { plan-balance-heaps }
 plan-nim-of-many = Así queda un juego de Nim, con un montón para cada uno de estos números:
@@ -353,6 +353,8 @@ limit-game-moves = { limit-passed } una partida con este número puede tener com
 limit-drawing = { limit-passed } un dibujo puede tener como máximo { $most } divisores.
 limit-lattice = { limit-passed } una red puede tener como máximo { $most } divisores.
 limit-pack = { limit-passed } un cuadernillo puede tener como máximo { $most } tableros.
+limit-table-rows = { limit-passed } una tabla puede tener como máximo { $most } filas.
+limit-line-bytes = { limit-passed } una línea puede tener como máximo { $most } bytes.
 limit-playable = Este número tiene { $count } divisores. Una partida puede tener hasta { $most }
     divisores.
 number-zero = Todos los números dividen al 0, así que su lista de divisores no acaba nunca.
@@ -460,3 +462,551 @@ play-reviewed-move = { $you ->
     [yes] Elegiste el { $taken }
    *[no] { $name } eligió el { $taken }
 }
+
+## Pictures
+
+picture-left = { $count ->
+    [0] No queda nada en juego.
+   *[other] En juego: { $left }.
+}
+picture-title = Nim de divisores con { $name }
+picture-winner = Gana el { $winner }.
+picture-to-move = Le toca al { $player }.
+picture-moves = Jugadas: { $moves }. { $state }
+picture-right = Derecha: { $times }.
+picture-up = Arriba: { $times }.
+picture-layers = Capas: { $times }.
+picture-up-a-line = Al subir una línea: { $times }.
+picture-nothing-left = No queda nada desde donde razonar hacia atrás. Quita la última jugada.
+picture-too-many = Desde aquí pueden salir más de { $most } posiciones, y son demasiadas para
+    dibujarlas. Elige un tablero más pequeño, o haz algunas jugadas.
+picture-labels = { $solved ->
+    [yes] G: quien juega puede ganar. P: quien juega pierde. Una flecha gruesa es una jugada
+        ganadora, y termina en una P.
+   *[no] G: quien juega puede ganar. P: quien juega pierde.
+}
+picture-won = G
+picture-lost = P
+
+## Sheets: what cannot be printed
+
+paper-bad-seed = La semilla tiene que ser un número entero, como 1 o 7.
+paper-range-as-numbers = { $by_flag ->
+    [yes] Para jugar con { $name } como un solo tablero, ponlo después de --numbers. Si no, escribe
+        cada N.
+   *[no] Para jugar con { $name } como un solo tablero, ponlo en Otros tableros. Si no, escribe cada
+        N.
+}
+paper-bad-week = Elige una semana de la 1 a la { $last }.
+paper-not-mirrored = La semana { $week } trata de la regla normal, y no se puede jugar al revés.
+paper-sheets-are = { $cause } Esta semana tiene { $sheets }.
+paper-no-such-sheet = No hay ninguna hoja { $word }.
+paper-no-sheets = Elige al menos una hoja.
+paper-too-many-tiles = { $chosen ->
+    [yes] { $name } es demasiado grande para una página: tiene { $count } números, y solo caben
+        { $most }.
+   *[no] { $name } es demasiado grande para una página: tiene { $count } divisores, y solo caben
+        { $most }.
+}
+paper-too-many-digits = { $name } es demasiado grande para una página: en una ficha solo caben
+    { $most } cifras.
+paper-illegible = { $name } es demasiado grande para una página: sus fichas serían tan pequeñas que
+    no se leerían.
+paper-unsolved = { $name } es demasiado grande para resolverlo, así que faltaría en las soluciones.
+paper-stopped = Se detuvo antes de que las soluciones estuvieran listas.
+
+## Sheets: what every week shares. *Stars* mark bold words, and some spaces are no-break spaces
+
+paper-none = ninguna
+paper-board-numbered = Tablero { $number }
+paper-puzzle-numbered = Acertijo { $number }
+paper-pack-title = Nim de divisores: el cuadernillo
+paper-key-title = Nim de divisores: las soluciones
+paper-game = Nim de divisores
+paper-footer-game = { $mirrored ->
+    [yes] { paper-game }, regla al revés
+   *[no] { paper-game }
+}
+paper-footer-week = semana { $week }
+paper-footer-seed = semilla { $seed }
+paper-footer-boards = con { $list }
+paper-footer-code = { $count ->
+    [one] { $count } tablero, código { $code }
+   *[other] { $count } tableros, código { $code }
+}
+paper-footer-key = { $footer } · soluciones
+paper-plan-title = Semana { $week }: { $question }
+paper-page = página { $page }
+paper-page-of-cards = { $letter }: { $title } · recorta por las líneas · { paper-page }
+paper-name = Nombre
+paper-exit-slip = Para terminar
+paper-first-move = 1.ª jugada
+paper-winner = Ganó
+key-more = otros
+key-first-wins-all = Quien empieza puede ganar en todos.
+key-second-wins-all = Aquí es mejor no empezar.
+key-minutes = Minutos
+key-do = Qué hacer
+key-ask = Qué preguntar
+key-listen = Qué escuchar
+key-answers = Soluciones
+key-answers-note = Aparecen todas las jugadas ganadoras, y cualquiera de ellas es una respuesta
+    correcta.
+key-board = Tablero
+key-its-numbers = Sus números
+key-who-wins = Quién gana
+key-first-moves = Primeras jugadas
+key-second = El segundo
+key-first = El primero
+key-first-wins-but = Conviene empezar, salvo con { $boards }.
+paper-arrows-task = Estas son todas las posiciones del juego con el 12. Cada flecha es una jugada, y
+    lleva el número que se elige. Empieza por abajo: quien se queda solo con el { $poison } pierde,
+    así que escribe *P*. Luego sube.{ new-line }Escribe *G* si alguna flecha lleva a una P. Escribe *P*
+    si todas llevan a una G.
+paper-conclusion = Así que, con el { $n }, quien empieza gana eligiendo el
+key-arrows = *G*: quien juega puede ganar. *P*: quien juega pierde. Una flecha gruesa es una jugada
+    ganadora, y termina en una P. Quien empieza gana eligiendo el *{ $answer }*.
+paper-cards-task = Estas son todas las posiciones del juego con el { $n }, desde la más pequeña.
+    Márcalas en orden.{ new-line }Si alguna jugada deja una tarjeta con P, rodea esa jugada y
+    escribe *G*. Si no, escribe *P*.
+key-cards = Quien empieza gana eligiendo el *{ $answer }*. { $remark }
+key-card-take = elige { $moves }
+paper-untouched = Primera jugada
+paper-puzzles-task = Te toca, y puedes ganar. Los números punteados ya están tachados. Rodea una
+    jugada ganadora y demuéstralo ganándole a tu pareja.
+key-puzzle = Acertijo
+key-winning-moves = Jugadas ganadoras
+key-heading-exit = { $letter }. Para terminar
+key-heading-puzzles = { $letter }. Acertijos
+paper-exit-slips = Para terminar
+paper-puzzles = Busca una jugada ganadora
+paper-example = Ejemplo
+paper-what-do-you-take = Empiezas tú. ¿Qué eliges?
+paper-how-do-you-know = ¿Cómo sabes que gana?
+key-exit-slips = *Para terminar (F)*.
+
+## Sheets: week 1
+
+week1-question = ¿Quién gana, y cómo?
+week1-own-boards = Tus números van en las hojas B a E, y los otros tableros en la C.
+week1-a-title = Tarjetas de reglas
+week1-a-about = Cuatro por página, con una partida con el 12 para pensar
+week1-a-key = A. La tarjeta de reglas
+week1-b-title = Encuentra todos los divisores
+week1-b-about = En parejas, sin pistas de cuántos hay
+week1-c-title = Jueguen en parejas
+week1-c-about = Dos tableros de cada número, para que los dos puedan empezar
+week1-d-title = ¿Qué jugada gana?
+week1-d-about = Una tabla para sus conjeturas
+week1-e-title = Jueguen en cuadrícula
+week1-e-about = Por qué números distintos pueden ser el mismo juego
+week1-f-title = Razona hacia atrás
+week1-f-about = Todas las posiciones del 12, por si sobra tiempo
+week1-f-key = F. { week1-f-title }
+week1-g-about = Doce acertijos, de muy fáciles a muy difíciles
+week1-h-about = Seis por página, con el 225
+week1-key-numbers = B a E. Divisores y primeras jugadas ganadoras
+week1-rule-pick = Elijan un número, N.
+week1-rule-list = Escriban *todos sus divisores*, con 1 y N.
+week1-rule-turns = { $mirrored ->
+    [yes] Por turnos, elijan un número y táchenlo junto con *todos sus divisores*.
+   *[no] Por turnos, elijan un número y táchenlo junto con *todos sus múltiplos*.
+}
+week1-rule-crossed = Un número tachado no se puede elegir.
+week1-rule-loses = *Pierde quien tenga que elegir el { $poison }.*
+week1-example = Una partida con el 12
+week1-example-ask = *El { $first } y el { $second } fueron malas jugadas.* ¿Por qué?{ new-line }¿Qué
+    habrías elegido tú?
+week1-example-win = El { $player } elige el *{ $taken }* y gana: queda el { $poison }.
+week1-example-move = El { $player } elige el *{ $taken }* y tacha también el { $others }.
+week1-exit-list = Escribe todos los divisores de *{ $n }*.
+week1-exit-how = ¿Cómo ganarás a partir de ahí?
+week1-listing-task = Busca parejas que, multiplicadas, den el número. Todos los recuadros tienen las
+    mismas líneas, así que no te dicen cuándo parar. Si necesitas más espacio, sigue por detrás.
+week1-listing-ask = *¿Cómo sabes que están todos?*
+week1-own-n = Tu propio N =
+week1-in-order = En orden, de menor a mayor:
+week1-table-task = { $has_spare ->
+    [yes] Escribe una primera jugada que creas que siempre gana. Luego ponla a prueba: deja que tu
+        pareja intente todas las respuestas. Usa las filas vacías para tus propios números.
+   *[no] Escribe una primera jugada que creas que siempre gana. Luego ponla a prueba: deja que tu
+        pareja intente todas las respuestas. Usa la parte de atrás para tus propios números.
+}
+paper-prime-factors = Factores primos
+week1-table-guess = Creemos que gana
+week1-table-result = ¿Qué pasó?
+week1-table-rule = *Nuestra regla, por ahora:*
+week1-table-break = *Un número que la rompe, y por qué:*
+week1-lists-task = Jueguen dos veces con cada número, cambiando quién empieza. Pierde quien tenga
+    que elegir la ficha negra.{ new-line }Una persona tacha con */* y la otra con *\*.
+week1-grids-task = Las reglas son las mismas, pero los divisores están en una cuadrícula. ¿Qué forma
+    tacha una jugada? ¿Cuáles de estos números son en realidad el mismo juego?
+week1-key-mistake = *El { $taken } fue una mala jugada* porque se gana respondiendo con el
+    { $reply }. La jugada ganadora era el *{ $better }*.
+week1-key-pairs = Divisores, en parejas
+week1-key-count = Total
+week1-key-same = *{ $numbers }* son el mismo juego.
+week1-key-none-same = No hay dos que sean el mismo juego.
+week1-key-corner = { $mirrored ->
+    [yes] Con dos primos, una jugada muerde una esquina: la ficha y todo lo que queda debajo y a su
+        izquierda. { $same }
+   *[no] Con dos primos, una jugada muerde una esquina: la ficha y todo lo que queda encima y a su
+        derecha. { $same }
+}
+week1-key-exit = Los divisores de { $n } son { $divisors }. *Elige el { $answer }.* Así quedan dos
+    brazos iguales en la cuadrícula: lo que tu rival quite de un brazo, quítalo tú del otro.
+week1-before = *Copia* las hojas B a G para cada pareja. Recorta una tarjeta de reglas (A) por
+    pareja y una tarjeta final (H) por estudiante. Reparte cada hoja en su momento: la C revela la
+    B.
+week1-after = *Si sobra tiempo,* o la semana siguiente: la hoja F encuentra la jugada ganadora del
+    12 razonando hacia atrás.{ new-line }*Si preguntan:* este es el juego de los divisores de Schuh,
+    y con dos primos es el Chomp de Gale. Nadie conoce una estrategia que sirva para todo N.
+week1-play-do = Juega contra la clase con el 12. Deja que empiecen. Reparte las *tarjetas de
+    reglas (A)*.
+week1-play-ask = ¿Qué más se tacha si eliges ese? ¿A quién le queda el último número?
+week1-play-listen = { $mirrored ->
+    [yes] Una jugada se lleva todos sus divisores.
+   *[no] Una jugada se lleva todos sus múltiplos.
+}
+week1-list-do = Busquen entre todos los divisores de { $numbers }, en la *hoja B*.
+week1-list-ask = ¿Cómo saben que están todos? ¿Cuándo pueden parar?
+week1-list-listen = Probar 1, 2, 3, … en orden. Los divisores van en parejas, que se juntan en la
+    raíz cuadrada.
+week1-pairs-do = Las parejas terminan la hoja B y juegan con { $boards } en la *hoja C*.
+week1-pairs-ask = ¿Prefieres empezar o no? ¿Qué partidas se parecieron?
+week1-replay-do = Repite la partida de la tarjeta de reglas.
+week1-replay-ask = ¿Por qué el { $bad_move } fue una mala jugada? ¿Cuál es la mejor respuesta?
+week1-replay-listen = Al responder con el *{ $reply }* quedan { $left }: eligen { $choice }, y tú el
+    otro. Se gana empezando con el *{ $first }*.
+week1-test-do = Recojan conjeturas en la *hoja D*. Prueben “elige siempre { $nibble }” con
+    { $numbers }.
+week1-test-ask = ¿Tu regla funciona siempre? ¿Cuántos ejemplos la demuestran? ¿Cuántos la rompen?
+week1-test-listen = Funciona con el { $n }. { $failure } Basta un contraejemplo.
+week1-test-no-failure = Aquí ningún número la rompe, pero eso no demuestra nada: que prueben un
+    primo al cuadrado.
+week1-test-failure = Falla con el { $n }, donde solo se gana con *{ $answer }*.
+week1-pairs-listen = { $who } Una potencia de un primo se gana en una jugada.
+week1-grids-moral = Solo importa la forma de la cuadrícula.
+week1-grids-do = Muestra { $numbers } como cuadrículas. Reparte la *hoja E*.
+week1-grids-ask = ¿Por qué se parecen tanto? Digan otro número como estos.
+week1-grid-do = Muestra el 12 como cuadrícula. Reparte la *hoja E*.
+week1-grid-ask = ¿Qué forma tacha una jugada? Digan otro número con la cuadrícula del 12.
+week1-grids-listen = Todos son { $pattern }, con un primo en cada letra. { week1-grids-moral }
+week1-grid-listen = Cualquier primo al cuadrado por otro primo. { week1-grids-moral }
+week1-show-rows = Ahora dejas siempre la fila de la ficha negra con una más que la otra.
+week1-show-arms = Quedaron dos brazos iguales. Ahora nos copias en el otro brazo.
+week1-show-do = Juega contra la clase con el { $n }, empezando tú. Las parejas rápidas pasan a la *hoja G*.
+week1-show-ask = ¿Qué hago después de cada una de sus jugadas?
+week1-show-listen = Elegiste el *{ $answer }*. { $then }
+week1-steal-do = Muestra, con el robo de estrategia, que quien empieza puede ganar con todo N mayor
+    que 1.
+week1-steal-ask = Supón que elegir { $nibble } pierde ante cierta respuesta. ¿Qué podrías haber
+    hecho en su lugar?
+week1-steal-listen = Empezar con esa respuesta: también tacha { $nibble }. Así que alguna primera
+    jugada gana, aunque esto no dice cuál.
+week1-exit-do = *Para terminar (H)*, con el { $n }.
+week1-exit-ask = ¿A qué número de hoy se parece este?
+week1-exit-listen = Tiene la forma del { $n }, así que gana el *{ $answer }*.
+week1-exit-alone-ask = ¿Cómo es su cuadrícula?
+week1-exit-alone-listen = Es un cuadrado, así que gana el *{ $answer }*.
+
+## Sheets: week 2
+
+week2-question = ¿Cómo se encuentra una jugada ganadora?
+week2-own-boards = Tus tableros se juegan en el torneo, en la hoja E.
+week2-a-title = Hacia atrás con el 12
+week2-a-about = Todas las posiciones, con una flecha por cada jugada
+week2-a-key = A. { week2-a-title }
+week2-b-title = Hacia atrás con el 30
+week2-b-about = Tres primos, y sin flechas que ayuden
+week2-b-key = B. { week2-b-title }
+week2-c-title = Hacia atrás con el 36
+week2-c-about = Una cuadrícula cuadrada, donde la jugada ganadora sorprende
+week2-c-key = C. { week2-c-title }
+week2-d-about = Doce acertijos nuevos, de muy fáciles a muy difíciles
+week2-e-title = Torneo
+week2-e-about = Dos partidas en cada tablero, con marcador
+week2-e-key = E. El torneo
+week2-f-about = Seis por página, con una posición para resolver
+week2-alike-ask = ¿Qué tarjetas son en realidad el mismo juego?
+week2-lost-ask = ¿Qué patrones tienen las tarjetas con P?
+week2-alike = Las tarjetas que solo cambian al intercambiar los primos 2, 3 y 5 son el mismo juego.
+week2-lost = Cada P tiene dos brazos iguales, o bien dos filas o dos columnas donde la de la ficha
+    negra tiene una más.
+week2-tournament-task = Jueguen dos veces en cada tablero, cambiando quién empieza. Pierde quien
+    tenga que elegir la ficha negra.{ new-line }Después de cada partida, anoten cuántas lleva
+    ganadas cada quien.
+week2-score = Marcador tras la partida
+week2-player = Jugador *{ $stroke }*
+week2-exit-task = Te toca. Rodea una jugada ganadora.
+week2-key-exit = *Elige el { $answer }.* Así quedan { $left }: dos filas, y la de la ficha negra
+    tiene una más. Esa misma forma es una P en la hoja A.
+week2-before = *Copia* las hojas A a E para cada pareja, y recorta una tarjeta final (F) por
+    estudiante. Si ya razonaron hacia atrás con el 12 la semana pasada, la hoja A es solo un repaso.
+week2-after = *En pantalla:* en { explore-title } están “{ backwards-title }”, que comprueba cada
+    letra, y “{ puzzles-title }”.{ new-line }*Si preguntan:* razonar hacia atrás resuelve, en
+    principio, cualquier N, y es lo que hace la computadora. El problema es lo rápido que crece el
+    número de posiciones.
+week2-recall-do = Recuerda las reglas jugando contra la clase con el 12. Deja que empiecen.
+week2-recall-ask = ¿Esa jugada ganó por ser buena, o porque yo jugué mal? ¿Cómo podemos saberlo?
+week2-recall-listen = Una partida no demuestra nada. Hay que saber qué hacer ante cada respuesta.
+week2-label-do = Marquen entre todos la *hoja A*, desde abajo. G y P se refieren a quien le toca
+    jugar.
+week2-label-ask = ¿Qué tarjeta podemos marcar ahora? ¿Por qué a G le basta una flecha, y P las
+    necesita todas?
+week2-label-listen = Tú eliges tu jugada, así que basta una flecha buena. { $summary }
+week2-halves-do = Media clase hace la *hoja B*, y media la *hoja C*. Las parejas rápidas, las dos.
+week2-halves-ask = ¿En qué tarjetas anteriores se puede convertir esta? ¿Hay algo más rápido que
+    probar todas las jugadas?
+week2-halves-listen = Buscar solo cómo llegar a una P. { $thirty } { $thirty_six }
+week2-share-do = Una pareja de cada mitad dibuja sus tarjetas con P para la clase.
+week2-share-ask = ¿Qué tienen en común las P del 36? ¿Por qué ninguna jugada lleva de una P a otra?
+week2-share-listen = { week2-lost } Si hay una jugada hacia una P, la tarjeta es G.
+week2-puzzles-do = Empiecen los acertijos de la *hoja D*. El resto queda de tarea.
+week2-puzzles-ask = ¿Qué P podrías dejar? ¿Podría ganar también otra jugada?
+week2-puzzles-listen = Buscar una forma que ya sabemos que pierde. { $several }
+week2-tournament-do = Las parejas juegan el torneo de la *hoja E* y llevan el marcador.
+week2-tournament-ask = ¿Ya viste este tablero con otro disfraz? ¿Por qué es justo cambiar quién
+    empieza?
+week2-tournament-listen = { $twins } Si se juega bien, quién empieza decide quién gana.
+week2-exit-ask = ¿Puedes decir qué P dejas?
+week2-exit-listen = Al elegir el *{ $answer }* quedan dos filas que se diferencian en una ficha.
+week2-summary = Con el { $n }, { $lost } de las { $cards } tarjetas son P, y gana el *{ $answer }*.
+week2-one-answer = Aquí cada acertijo tiene una sola respuesta.
+week2-several-answers = Gana más de una jugada en: { $numbers }.
+week2-twin = { $twin } es como { $known }
+week2-no-twins = Cuando queden pocas fichas, buscar una tarjeta de hoy.
+
+## Sheets: week 3
+
+week3-question = ¿Qué es el tablero, en realidad?
+week3-own-boards = Tus tableros van en la hoja A.
+week3-a-title = Con cualquier número
+week3-a-about = Tableros como 1 a 12, donde quien empieza puede perder
+week3-a-key = A. { week3-a-title }
+week3-b-title = Dibuja el tablero
+week3-b-about = Unir los números con sus múltiplos, y descubrir los conjuntos ordenados
+week3-b-key = B. { week3-b-title }
+week3-c-title = Construye un tablero
+week3-c-about = Buscar números para un dibujo, y luego inventar otro
+week3-c-key = C. { week3-c-title }
+week3-d-title = Jueguen con montones
+week3-d-about = El juego del Nim, dentro de 1, 2, 4, 8, 3, 9, 5
+week3-d-key = D. { week3-d-title }
+week3-e-title = Equilibra los montones
+week3-e-about = La regla para ganar al Nim, y cinco acertijos
+week3-e-key = E. { week3-e-title }
+week3-f-about = Seis por página, con montones por descubrir
+week3-diamond = Un rombo
+week3-tree = Un árbol
+week3-bow-tie = Una mariposa
+week3-cube = Un cubo
+week3-games-task = Sirve cualquier lista de números. Tachen un número y todos sus múltiplos; pierde
+    quien tenga que elegir el 1. Jueguen dos veces en cada tablero, cambiando quién empieza.
+week3-games-ask = ¿En qué tableros prefieres no empezar? ¿Cómo ganarías?
+week3-key-reply = al { $taken } con *{ $answer }*
+week3-key-replies = En { $board }, responde { $replies }.
+week3-lines-task = Traza una línea desde cada número hasta cada uno de sus múltiplos, pero sin
+    atajos: si el 2 está unido al 4 y el 4 al 8, no hace falta una línea del 2 al 8.
+week3-poset = Dibujaste un *conjunto parcialmente ordenado*. Está ordenado, porque hay líneas que
+    suben del 2 al 12. Pero solo en parte, porque no hay líneas que suban del 4 al 6, ni del 6 al 4.
+week3-lines-question = *Tapa los números. ¿Todavía puedes saber qué tacha una jugada? ¿Cómo?*
+week3-key-lines = Una jugada tacha una ficha y todas aquellas a las que se llega subiendo por las
+    líneas. Así que las líneas son todo el juego, y los números son solo nombres.
+week3-build-task = Escribe un número distinto en cada ficha. Un número tiene que dividir a otro *si
+    y solo si* se puede subir por las líneas hasta él. Luego jueguen: ¿puede ganar quien empieza?
+week3-build-move = Primera jugada ganadora, si la hay:
+week3-own = El tuyo
+week3-own-note = Empieza por el 1. Luego reta a otra pareja.
+week3-key-build = También sirven otros números, y las fichas ganadoras quedan en los mismos lugares.
+    Esto funciona siempre: dale a cada ficha el mínimo común múltiplo de las que tiene debajo,
+    multiplicado por un primo que no se haya usado.
+week3-key-second = No empieces
+week3-key-take = Elige { $answer }
+week3-heaps-task = Las potencias de cada primo forman un *montón*. ¿Cuántos montones puede cambiar
+    una jugada? Jueguen dos veces en cada tablero, cambiando quién empieza. ¿Prefieres empezar o no?
+week3-balance-task = Cada fila es un montón, y el 1 no está en el dibujo. Te toca. ¿Puedes ganar?
+week3-balance-rule = Separa cada montón en paquetes de *4*, *2* y *1*, sin repetir ninguno, y
+    márcalos. Los montones están *en equilibrio* si cada columna tiene un número par de
+    marcas.{ new-line }*Deja los montones en equilibrio en cada jugada, y ganarás.*
+week3-balance-example = La columna 4 es impar. Elige *{ $answer }*: quedan { $sizes }.
+week3-balance-move = ¿Ya están en equilibrio? Si no, elige
+week3-key-heaps = Montones
+week3-key-bundles = En paquetes
+week3-key-balanced = *ninguna*: ya están en equilibrio
+week3-exit-sizes = ¿Cuánto mide cada montón?
+week3-exit-poset = Con tus palabras, ¿qué es un conjunto parcialmente ordenado?
+week3-key-exit = Los montones tienen { $sizes } fichas. *Elige el { $answer }*, y quedan { $left }.
+    En un conjunto parcialmente ordenado unas cosas están por encima de otras, pero puede haber dos
+    sin que ninguna esté por encima de la otra.
+week3-before = *Copia* las hojas A a E para cada pareja, y recorta una tarjeta final (F) por
+    estudiante. Reparte cada hoja en su momento: la E revela la D.
+week3-after = *En pantalla:* escribe 1..12 en la casilla del número. En { explore-title } están
+    “{ build-title }” y “{ nim-title }”.{ new-line }*Si preguntan:* los dibujos son diagramas de
+    Hasse. El cubo también representa los subconjuntos de tres cosas. Los paquetes son las cifras
+    binarias del tamaño de un montón.
+week3-play-do = Escribe los números del 1 al 12 y juega contra la clase con la regla de siempre.
+week3-play-ask = ¿En qué se diferencia de los divisores de 12? ¿Qué se tacha al elegir el 7?
+week3-play-listen = Ningún número es múltiplo de todos los demás. (Se gana empezando con *{ $answer }*.)
+week3-pairs-do = Las parejas juegan con { $boards } en la *hoja A*.
+week3-pairs-ask = ¿Siempre es mejor empezar? ¿Qué hacía falta para el robo de estrategia?
+week3-pairs-listen = { $who } El robo necesita un número que todas las jugadas tachen.
+week3-lines-do = Empiecen entre todos las líneas de la *hoja B*. Di *conjunto ordenado* cuando ya
+    hayan dibujado uno.
+week3-lines-ask = ¿El 6 está encima del 4? ¿Podríamos jugar sin números? ¿Qué más está ordenado solo
+    en parte?
+week3-lines-listen = Ser mayor no es estar encima. Las líneas son todo el juego. Árboles
+    genealógicos; calcetines antes que zapatos.
+week3-build-do = Las parejas numeran los dibujos de la *hoja C* y construyen un tablero para otra
+    pareja.
+week3-build-ask = ¿Por qué 6 y 12 no pueden ir arriba en la mariposa? ¿Se puede numerar cualquier
+    dibujo?
+week3-build-listen = 6 divide a 12, pero no los une una línea. Un primo nuevo para cada ficha la
+    mantiene aparte: todo conjunto ordenado con una sola ficha abajo es un tablero.
+week3-heaps-do = Las parejas juegan la *hoja D*. Diles que es el Nim: se quita lo que se quiera de
+    un montón, y gana quien quita lo último.
+week3-heaps-ask = ¿Cómo se gana con dos montones? ¿Quién gana con montones de { $sizes }?
+week3-heaps-listen = Igualar los dos montones y luego copiar. En el último tablero, no empezar: tras
+    cualquier jugada se pueden dejar dos montones iguales.
+week3-balance-do = Resuelvan el ejemplo de la *hoja E*. Las parejas hacen el resto y lo comprueban
+    jugando.
+week3-balance-ask = ¿Puede una jugada mantener el equilibrio? Si no lo hay, ¿siempre se puede
+    conseguir?
+week3-balance-listen = Una jugada cambia una fila, así que alguna columna queda impar. Para
+    equilibrar, se reduce un montón con marca en la mayor columna impar.
+week3-exit-ask = ¿Qué números van en un mismo montón?
+week3-exit-listen = Las potencias de un primo. Al elegir el *{ $answer }* quedan { $sizes }.
+
+## Sheets: week 4
+
+week4-question = ¿Hay una regla para todo N?
+week4-own-boards = Tus tableros van en la hoja C.
+week4-a-title = Busca un patrón
+week4-a-about = La jugada ganadora de cada N hasta el 100
+week4-a-key = A. { week4-a-title }
+week4-b-title = Escribe una regla
+week4-b-about = Tres intentos, que puntúan según dónde fallan por primera vez
+week4-b-key = B. { week4-b-title }
+week4-c-title = Jueguen hasta el final
+week4-c-about = Una buena primera jugada no basta para ganar: 30, 60 y 120
+week4-c-key = C. { week4-c-title }
+week4-d-title = Cuenta cuatro filas
+week4-d-about = La regla que gana con 30, 60 y 120, y cinco acertijos
+week4-d-key = D. { week4-d-title }
+week4-e-title = Lo que nadie sabe
+week4-e-about = Jugadas ganadoras en dibujos, y un problema abierto para llevar a casa
+week4-e-key = E. { week4-e-title }
+week4-f-about = Seis por página, sobre ejemplos y demostraciones
+week4-evidence-task = Una computadora encontró la primera jugada ganadora de cada N. Sombrea todas
+    las filas en las que esa jugada *no* es el propio N.
+week4-primes = Primos
+week4-take = Elige
+week4-evidence-question = *¿Qué tienen en común los números sombreados? ¿Hay alguno distinto de los
+    demás?*
+week4-key-evidence = Potencias de un primo: *{ $powers }*. Elige el primo.{ new-line }Otros
+    cuadrados: *{ $squares }*. Elige el producto de los primos. El distinto es el *{ $others }*.
+week4-tries-task = La primera línea que se cumple para N dice qué elegir. Prueba tu regla con 2, 3,
+    4, … usando la hoja A. Su *puntuación* es el primer N con el que falla. Luego arréglala. También
+    puedes inventar líneas.
+week4-first-try = Primer intento
+week4-second-try = Segundo intento
+week4-third-try = Tercer intento
+week4-line-when = Si N
+week4-line-take = elige
+week4-fails-on = Falla primero con
+week4-where-it-takes = donde elige
+week4-but-wins = pero se gana con
+week4-menu-when = Si N …
+week4-menu-take = elige …
+week4-key-rule = Una regla a la que pueden llegar
+week4-key-fails = Falla primero con
+week4-key-move = Jugada ganadora
+week4-examples = Elegir N gana con { $wins } de los { $all } números del 2 al 100. ¿Por qué eso no
+    es una demostración?
+week4-exit-number = Empiezas tú, con *{ $number }*.
+week4-exit-take = ¿Qué eliges?
+week4-key-exit = *Elige el { $answer }.* La cuadrícula es un cuadrado, así que quedan dos brazos
+    iguales para jugar en espejo. Los ejemplos no dicen nada de los números que no se probaron, y un
+    solo fallo rompe una regla.
+week4-row-a = A: ninguno
+week4-row-b = B: solo 3
+week4-row-c = C: solo 5
+week4-row-d = D: 3 y 5
+week4-games-task = Empieza con la jugada que da tu regla. ¿Puedes llegar a ganar, haga lo que haga
+    tu pareja? Jueguen dos veces en cada tablero, cambiando quién empieza.
+week4-games-glad = ¿Qué posiciones te alegró dejarle a tu pareja?
+week4-games-common = ¿Qué tienen en común?
+week4-rows-task = Con 30, 60 y 120, ordena lo que queda según lo dividan el 3 y el 5. Cuenta cada
+    fila.
+week4-rows-rule = *Deja uno de estos dos patrones en cada jugada, y ganarás.*{ new-line }*Un
+    escalón:* A, B y C son iguales, y D tiene una menos.{ new-line }*Una balanza:* A = B + C + 1, y
+    D es igual a la más corta entre B y C.
+week4-rows-example = Elige el *{ $answer }* y deja { $counts }: un escalón.
+week4-your-turn = Te toca
+week4-rows-move = ¿Ya es un patrón? Si no, elige
+week4-key-leaving = Jugadas ganadoras, y lo que dejan
+week4-key-leaves = *{ $taken }* deja { $counts }
+week4-key-pattern = *ninguna*: ya es uno de los patrones
+week4-grids-task = Cada cuadrícula es un número con dos primos, y el cuadro negro es el 1. Los
+    cuadros grises son los que tacha la primera jugada ganadora.
+week4-grids-question = *¿Qué patrón hay en la fila de arriba? ¿Y en los cuadrados? ¿Y en el resto?*
+week4-known = Lo que se sabe
+week4-unknown = Lo que no
+week4-known-first = *Quien empieza puede ganar* con todo N mayor que 1. La demostración no dice
+    cómo.
+week4-known-families = *Algunas familias tienen regla:* las potencias de un primo, las cuadrículas
+    de dos filas, las cuadradas, y 30, 60, 120, 240, …
+week4-known-mislead = *Los patrones engañan.* Cada N entre 1 y { $n } tiene una sola jugada
+    ganadora, pero con el { $n } puedes elegir { $answer }.
+week4-known-seven = Elegir N gana con 2, con 2·3, con 2·3·5, y así hasta seis primos. Gale y Neyman
+    creyeron que siempre sería así. Brouwer y Christensen demostraron que falla con siete: 510 510.
+week4-unknown-rule = *Una regla que dé una jugada ganadora para todo N.* Schuh publicó este juego en
+    1952, y nadie la ha encontrado todavía.
+week4-unknown-grids = *Una regla para todas las cuadrículas,* aunque solo haya dos primos. Ese juego
+    se llama Chomp.
+week4-unknown-computer = Una computadora puede razonar hacia atrás, como tú, pero pronto hay
+    demasiadas posiciones para cualquier computadora.
+week4-unknown-you = *Ya sabes lo suficiente para investigarlo.* Elige una familia de números, haz
+    una conjetura e intenta romperla.
+week4-key-grids = Con dos filas o dos columnas, elige *solo la esquina más lejana*, que es N. En un
+    cuadrado, tacha *todo menos dos brazos*. Si la cuadrícula se gira, la jugada se gira con ella.
+    Para el resto, *nadie conoce* un patrón.
+week4-before = *Copia* las hojas A a D para cada pareja y la E para cada estudiante, y recorta las
+    tarjetas finales (F). Reparte cada hoja en su momento: la D revela la C.
+week4-after = *En pantalla:* en { explore-title }, “{ rules-title }” puntúa reglas mucho más allá
+    del 100, y en “{ strategies-title }” se juega la regla de los tres primos.{ new-line }*Si
+    preguntan:* la regla de la hoja D está demostrada para cualquier potencia de un primo por otros
+    dos primos, como 84 o 90. El resultado sobre siete primos está en arXiv:1702.03018.
+week4-mend-then = , luego{" "}
+week4-bet-do = Escribe la regla “elige siempre N” y ofrece apostar por ella.
+week4-bet-ask = ¿Cuál es el número más pequeño que la rompe?
+week4-bet-listen = El { $n }, donde gana el { $answer }. Esa es la puntuación de la regla.
+week4-shade-do = Las parejas sombrean la *hoja A*.
+week4-shade-ask = ¿Qué tienen en común los números sombreados? Miren sus primos.
+week4-shade-listen = Potencias de un primo, y luego los cuadrados { $squares }. Queda aparte el
+    { $others }.
+week4-mend-do = Las parejas escriben y arreglan reglas en la *hoja B*. Anota a la vista la mejor
+    puntuación.
+week4-mend-ask = ¿Importa el orden de las líneas? Si añades una línea por cada fallo, ¿terminarás
+    algún día?
+week4-mend-listen = Decide la primera línea que se cumple. Arreglando un fallo cada vez se llega a
+    { $scores }.
+week4-pairs-do = Las parejas juegan con { $boards } en la *hoja C*.
+week4-pairs-ask = Si sabías la primera jugada, ¿por qué perdiste? ¿Qué te diría una estrategia
+    completa?
+week4-pairs-listen = La primera jugada no basta. Hay que conocer todas las posiciones que es seguro
+    dejar.
+week4-rows-do = Resuelvan el ejemplo de la *hoja D*, y juégalo contra la clase. Las parejas hacen el
+    resto.
+week4-rows-ask = ¿Qué les pasa a las cuatro filas al elegir el 2? ¿Qué dos cosas demostrarían esta
+    regla?
+week4-rows-listen = Las recorta todas. Al elegir el *{ $answer }* quedan { $counts }. Ninguna jugada
+    lleva de un patrón a otro, y desde cualquier otra posición alguna lleva a uno.
+week4-open-do = Reparte la *hoja E*. Deja que busquen un patrón antes de leer los recuadros.
+week4-open-ask = ¿Qué cuadrículas podías haber adivinado? ¿Cómo podemos saber que existe una jugada
+    sin saber cuál es?
+week4-open-listen = Las de dos filas y las cuadradas. El robo de estrategia demuestra que hay una
+    jugada sin decir cuál.
+week4-exit-do = *Para terminar (F)*, con el { $n }.
+week4-exit-ask = ¿Tu respuesta es una conjetura, o tienes una demostración?
+week4-exit-listen = Gana el *{ $answer }*, y la estrategia del espejo lo demuestra.

@@ -50,8 +50,7 @@ pub(super) struct GameState {
     /// Player 1 is whoever moved first.
     winner: Option<Player>,
     instructions: String,
-    /// The last move, to follow a name: "took 4, which also crossed out 12."
-    announcement: Option<String>,
+
     last_move: Option<LastMove>,
     /// Why the game is over.
     ending: Option<String>,
@@ -99,7 +98,7 @@ impl GameState {
             tiles: board.divisors().iter().map(tile).collect(),
             winner: game.winner(),
             instructions: game::instructions(board),
-            announcement: game.announcement(),
+
             last_move: game.last_move(),
             ending: game.ending(),
         }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::{Reply, routes};
 use crate::game::Game;
 use crate::print::{self, Contents, Drawing, Format, Order, Paper, View};
-use crate::{Code, Error, Result, game, typed};
+use crate::{Code, Error, Result, game, say, typed};
 
 routes! {
     types "web/print/types.d.ts";
@@ -49,10 +49,9 @@ enum Part {
 }
 
 fn make(request: SheetsRequest, solver: &Solver, budget: &Budget) -> Result<Reply> {
-    let bad_seed =
-        || Error::new(Code::BadNumber, "The seed must be a whole number, such as 1 or 7.");
+    let bad_seed = || Error::new(Code::BadNumber, say!("paper-bad-seed"));
     let seed = typed::value(&request.seed).ok().and_then(|seed| u64::try_from(seed).ok());
-    let numbers = print::boards_of_n(&request.numbers, "under Other boards")?.into_iter().map(Ok);
+    let numbers = print::boards_of_n(&request.numbers, false)?.into_iter().map(Ok);
     let lists = request.boards.split(';').filter(|list| !list.trim().is_empty());
     let chosen = lists.map(|list| typed::chosen_board(list, request.mirrored));
     let order = Order {

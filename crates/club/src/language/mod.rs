@@ -49,7 +49,8 @@ impl Language {
         Self::all().filter(|language| language.code() != lengthened::CODE)
     }
 
-    fn all() -> impl Iterator<Item = Self> {
+    /// With the made-up one, in a build for tests.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..CATALOGUES.len()).map(Self)
     }
 

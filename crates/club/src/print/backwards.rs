@@ -6,7 +6,7 @@ use super::board::{SMALL_LABEL, small_tile};
 use super::picture::{Anchor, BLACK, FAINT, GREY, Pen, Picture, Point, Rect, SHADE, Style, WHITE};
 use crate::diagram::{self, Diagram, Tile, View};
 use crate::lessons::backwards::{Arrow, Backwards, FOLLOWABLE_ARROWS, Node};
-use crate::words;
+use crate::{say, words};
 
 /// The height of one number on a card.
 const CELL: f64 = 19.0;
@@ -143,7 +143,11 @@ impl<'a> BackwardsPicture<'a> {
         picture.frame(verdict, VERDICT / 2.0, Some(WHITE), Pen::new(GREY, 0.8));
         if self.solved {
             let style = Style::new(12.0).bold().anchor(Anchor::Middle);
-            picture.text(verdict.centre(), if lost { "L" } else { "W" }, style);
+            picture.text(
+                verdict.centre(),
+                &if lost { say!("picture-lost") } else { say!("picture-won") },
+                style,
+            );
         }
     }
 

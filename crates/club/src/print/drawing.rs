@@ -45,15 +45,15 @@ impl Drawing<'_> {
     pub fn file(self, format: Format) -> Result<Vec<u8>> {
         let (picture, title, caption) = self.compose()?;
         let left = words::all_of(self.game.board(), &self.game.position().remaining());
-        let left = if left.is_empty() { "nothing" } else { &left };
-        Ok(format.write(&picture, &title, &format!("{} Still in play: {left}.", caption.join(" "))))
+        let left = say!("picture-left", left, count = self.game.position().remaining_count());
+        Ok(format.write(&picture, &title, &format!("{} {left}", caption.join(" "))))
     }
 
     pub(super) fn compose(self) -> Result<(Picture, String, Vec<String>)> {
         let board = self.game.board();
         let (body, key) = self.body()?;
-        let title = format!("Divisor nim on {}", words::clipped(&typed::board_name(board), 40));
-        let rules = words::clipped(&game::instructions(board), 140);
+        let title = say!("picture-title", name = words::clipped(&typed::board_name(board), 40));
+        let rules = words::clipped(&game::instructions(board), 200);
         let story = (!self.puzzle).then(|| story(self.game));
         let caption: Vec<String> = [Some(rules), story, key].into_iter().flatten().collect();
 
@@ -70,7 +70,12 @@ impl Drawing<'_> {
         if !self.puzzle && self.view != View::Backwards && !self.game.moves().is_empty() {
             for (player, x) in [(Player::One, MARGIN), (Player::Two, MARGIN + 110.0)] {
                 Strokes::Coloured.draw(&mut picture, Rect::new((x, y - 3.0), 28.0, 28.0), player);
-                picture.text((x + 32.0, y + 11.0), &player.to_string(), Style::new(13.0));
+                picture.text_within(
+                    (x + 32.0, y + 11.0),
+                    76.0,
+                    &player.to_string(),
+                    Style::new(13.0),
+                );
             }
             y += 30.0;
         }
@@ -102,44 +107,42 @@ impl Drawing<'_> {
 
 fn story(game: &Game) -> String {
     let state = match game.winner() {
-        Some(winner) => format!("{winner} wins."),
-        None => format!("{} is to move.", game.to_move()),
+        Some(winner) => say!("picture-winner", winner = winner.to_string()),
+        None => say!("picture-to-move", player = game.to_move().to_string()),
     };
     let name = |&taken| words::clipped(&words::number(game.board(), taken), 40);
     let moves = game.moves().iter().map(name).collect::<Vec<_>>().join(", ");
-    if moves.is_empty() { state } else { format!("Moves: {moves}. {state}") }
+    if moves.is_empty() { state } else { say!("picture-moves", moves, state) }
 }
 
 /// What the directions of a diagram mean: `Right: ×2. Up: ×3.`
 pub(super) fn steps(axes: &[Axis]) -> Option<String> {
-    let kinds = [
-        (Step::Right, "Right"),
-        (Step::Up, "Up"),
-        (Step::Layer, "Layers"),
-        (Step::Edge, "Up a line"),
-    ];
-    let sentences = kinds.iter().filter_map(|&(step, name)| {
-        let labels = axes.iter().filter(|axis| axis.step == step).map(|axis| &axis.label);
-        let labels = words::or(labels);
-        (!labels.is_empty()).then(|| format!("{name}: {labels}."))
-    });
+    let sentences =
+        [Step::Right, Step::Up, Step::Layer, Step::Edge].into_iter().filter_map(|step| {
+            let times =
+                words::or(axes.iter().filter(|axis| axis.step == step).map(|axis| &axis.label));
+            (!times.is_empty()).then(|| match step {
+                Step::Right => say!("picture-right", times),
+                Step::Up => say!("picture-up", times),
+                Step::Layer => say!("picture-layers", times),
+                Step::Edge => say!("picture-up-a-line", times),
+            })
+        });
     (!axes.is_empty()).then(|| sentences.collect::<Vec<_>>().join(" "))
 }
 
 fn draw_backwards(game: &Game, solved: bool) -> Result<(Picture, Option<String>)> {
     let position = game.position();
     if position.remaining_count() == 0 {
-        let message = "Nothing is left to work backwards from. Leave out the last move.";
+        let message = say!("picture-nothing-left");
         return Err(Error::new(Code::BadRequest, message));
     }
     let graph = Backwards::new(position).ok_or_else(|| {
-        let message = format!(
-            "More than {MAX_POSITIONS} positions can arise from here, which is too many to draw. \
-             Choose a smaller board, or give some moves."
-        );
+        let message = say!("picture-too-many", most = MAX_POSITIONS);
         Error::new(Code::TooLarge, message)
     })?;
-    let key = "W: the player to move can win. L: the player to move loses.";
-    let arrows = if solved { " A thick arrow is a winning move, and ends at an L." } else { "" };
-    Ok((BackwardsPicture::new(&graph, position, solved).draw(), Some(format!("{key}{arrows}"))))
+    Ok((
+        BackwardsPicture::new(&graph, position, solved).draw(),
+        Some(say!("picture-labels", solved)),
+    ))
 }

@@ -31,7 +31,7 @@ impl Weight {
         }
     }
 
-    /// English and digits need no shaping, so one character is one glyph.
+    /// One character is one glyph, so a script that needs shaping cannot be printed.
     pub fn glyph(self, character: char) -> Glyph {
         let glyphs = if self == Self::Bold { BOLD } else { REGULAR };
         let found = glyphs.iter().find(|glyph| glyph.0 == character);

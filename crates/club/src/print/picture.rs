@@ -16,6 +16,8 @@ pub(super) const WHITE: Colour = Colour(255, 255, 255);
 
 /// From one line of a paragraph to the next, as a share of the font size.
 const LEADING: f64 = 1.35;
+/// The font size below which a paragraph is not shrunk.
+const SMALLEST: f64 = 6.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Rect {
@@ -182,6 +184,20 @@ impl Picture {
     pub fn text(&mut self, (x, y): Point, text: &str, style: Style) {
         let at = (x, y + style.size * CAP_HEIGHT / 2.0);
         self.marks.push(Mark::Text { at, text: text.to_owned(), style });
+    }
+
+    /// As [`Self::text`], made smaller if it would be wider than `width`.
+    pub fn text_within(&mut self, at: Point, width: f64, text: &str, style: Style) {
+        self.text(at, text, style.fitted(text, width));
+    }
+
+    /// As [`Self::paragraph`], made smaller if it would not fit `room`.
+    pub fn paragraph_within(&mut self, room: Rect, text: &str, mut style: Style) -> f64 {
+        let height = |style| Self::new(0.0, 0.0).paragraph((0.0, 0.0), room.width, text, style);
+        while style.size > SMALLEST && height(style) > room.height {
+            style.size -= 0.25;
+        }
+        self.paragraph((room.x, room.y), room.width, text, style)
     }
 
     /// Wraps `text` to `width`, and returns the height that it ends at. `*Stars*` mark bold words.

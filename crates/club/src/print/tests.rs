@@ -1,7 +1,8 @@
-use super::picture::{Mark, Picture, Rect};
+use super::picture::{Mark, Picture, Point, Rect};
 use super::{Drawing, Format, View};
 use crate::Result;
 use crate::game::Game;
+use crate::language::Language;
 use crate::typed;
 
 /// Each text with the box that its digits and capitals fill.
@@ -39,6 +40,52 @@ pub(super) fn assert_tidy(picture: &Picture, margin: f64, what: &str) {
         assert!(nearest.iter().all(|&gap| gap >= margin), "{what}: {text} is in the margin");
         for &(other, other_rect) in &texts[..index] {
             assert!(!overlap(rect, other_rect), "{what}: {text} is over {other}");
+        }
+        // A stroke is meant to cross a number. No word crosses a box's side, or a straight line.
+        if text.contains(char::is_alphabetic) {
+            let crossed = straight_lines(picture).any(|line| overlap(rect, line));
+            assert!(!crossed, "{what}: {text} is over a line");
+            let size = rect.height / super::font::CAP_HEIGHT;
+            assert!(size >= 5.9, "{what}: {text} is only {size} points");
+        }
+    }
+}
+
+fn straight_lines(picture: &Picture) -> impl Iterator<Item = Rect> {
+    let ends = |mark: &Mark| match *mark {
+        Mark::Line { from, to, .. } if from.0 == to.0 || from.1 == to.1 => vec![(from, to)],
+        Mark::Box { rect, .. } => {
+            let [a, b, c, d] =
+                [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].map(|(x, y)| rect.at(x, y));
+            vec![(a, b), (a, c), (b, d), (c, d)]
+        }
+        _ => Vec::new(),
+    };
+    let line = |((x1, y1), (x2, y2)): (Point, Point)| {
+        Rect::new((x1.min(x2), y1.min(y2)), (x2 - x1).abs(), (y2 - y1).abs()).inset(-0.1)
+    };
+    picture.marks.iter().flat_map(ends).map(line)
+}
+
+/// Checks a picture that was drawn in the language being spoken.
+pub(super) fn assert_translated(picture: &Picture, what: &str) {
+    let is_made_up = Language::offered().all(|offered| offered != Language::spoken());
+    let plain = words(picture).into_iter().find(|text| text.contains(['a', 'e', 'i', 'o', 'u']));
+    assert_eq!(plain.filter(|_| is_made_up), None, "{what} has words from outside the catalogue");
+}
+
+#[test]
+fn a_picture_is_whole_and_tidy_in_every_language() {
+    let game = Game::from_typed("60", &["6", "4"], false).unwrap();
+    for language in Language::all() {
+        for view in [View::List, View::Grid, View::Lattice, View::Backwards] {
+            language.speak(|| {
+                let (picture, ..) = Drawing { game: &game, view, puzzle: false }.compose().unwrap();
+                let what = format!("{view:?} in {language:?}");
+                assert_tidy(&picture, 10.0, &what);
+                assert_translated(&picture, &what);
+                assert!(!words(&picture).concat().contains('…'), "{what} is cut short");
+            });
         }
     }
 }

@@ -11,7 +11,7 @@ use divisor_nim_engine::{Board, Divisor, Number};
 pub use self::family::FamilyTable;
 use crate::answer::Answer;
 use crate::game::Game;
-use crate::{Code, Error, Result, limits, typed, words};
+use crate::{Code, Error, Result, limits, say, typed, words};
 
 /// Reads the two ends of a table.
 pub fn range(from: &str, to: &str) -> Result<RangeInclusive<u64>> {
@@ -27,12 +27,9 @@ pub fn range(from: &str, to: &str) -> Result<RangeInclusive<u64>> {
             format!("A table runs upward, but {from} is more than {to}."),
         ));
     };
-    limits::check(
-        usize::try_from(span + 1).unwrap_or(usize::MAX),
-        limits::TABLE_ROWS,
-        "a table",
-        "rows",
-    )?;
+    limits::at_most(usize::try_from(span + 1).unwrap_or(usize::MAX), limits::TABLE_ROWS, |most| {
+        say!("limit-table-rows", most)
+    })?;
     Ok(from..=to)
 }
 

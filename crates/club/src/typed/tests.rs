@@ -80,7 +80,7 @@ fn the_echo_and_the_link_form() {
 
 #[test]
 fn lists_of_numbers_as_leaders_type_them() {
-    let read = |text| numbers(text).map(|all| words::join(all, "and"));
+    let read = |text| numbers(text).map(words::and);
     for text in
         ["12 36 5040", "12,36,5,040", "2² × 3; 6 ^ 2\n7!", " 12, 36, and 5 040,", "12 36 y 5040"]
     {

@@ -2,23 +2,26 @@
 
 use krilla::Document;
 use krilla::color::{luma, rgb};
-use krilla::geom::{Path, PathBuilder, Point};
+use krilla::geom::{PathBuilder, Point};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 
-use super::outline::corners;
+use super::outline::rounded;
+use crate::language::Language;
 use crate::print::font::Weight;
-use crate::print::picture::{Colour, Mark, Pen, Picture, Rect};
+use crate::print::picture::{Colour, Mark, Pen, Picture};
 
 /// The file holds no date, so equal pages give equal bytes.
 pub(in crate::print) fn write(pages: &[Picture], title: &str) -> Vec<u8> {
     let fonts = [Weight::Regular, Weight::Bold]
         .map(|weight| Font::new(weight.file().into(), 0).expect("an embedded font"));
     let mut document = Document::new();
-    document.set_metadata(Metadata::new().title(title.to_owned()).language("en".to_owned()));
+    document.set_metadata(
+        Metadata::new().title(title.to_owned()).language(Language::spoken().code().to_owned()),
+    );
     for picture in pages {
         let size = PageSettings::from_wh(picture.width as f32, picture.height as f32);
         let mut page = document.start_page_with(size.expect("a paper size"));
@@ -34,7 +37,9 @@ pub(in crate::print) fn write(pages: &[Picture], title: &str) -> Vec<u8> {
 
 fn draw(surface: &mut Surface, mark: &Mark, fonts: &[Font; 2]) {
     let (path, colour, pen) = match mark {
-        Mark::Box { rect, radius, fill, pen } => (rounded(*rect, *radius), *fill, *pen),
+        Mark::Box { rect, radius, fill, pen } => {
+            (rounded!(PathBuilder::new(), *rect, *radius), *fill, *pen)
+        }
         Mark::Line { from, to, pen } => {
             let mut path = PathBuilder::new();
             path.move_to(from.0 as f32, from.1 as f32);
@@ -64,18 +69,6 @@ fn glyphs(text: &str, weight: Weight) -> Vec<KrillaGlyph> {
         KrillaGlyph::new(GlyphId::new(glyph.id), glyph.advance, 0.0, 0.0, 0.0, bytes, None)
     };
     text.char_indices().map(convert).collect()
-}
-
-fn rounded(rect: Rect, radius: f64) -> Option<Path> {
-    let corners = corners(rect, radius);
-    let mut path = PathBuilder::new();
-    path.move_to(corners[3][3].0, corners[3][3].1);
-    for [start, first, second, end] in corners {
-        path.line_to(start.0, start.1);
-        path.cubic_to(first.0, first.1, second.0, second.1, end.0, end.1);
-    }
-    path.close();
-    path.finish()
 }
 
 /// Greys are written as greys, so that a colour printer uses only its black.

@@ -7,8 +7,8 @@ use tiny_skia::{
     Color, FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
 
-use super::outline::corners;
-use crate::print::picture::{Colour, Mark, Pen, Picture, Point, Rect, Style};
+use super::outline::rounded;
+use crate::print::picture::{Colour, Mark, Pen, Picture, Point, Style};
 
 /// Sharp on a slide or on paper.
 const PIXELS_PER_POINT: f64 = 3.0;
@@ -29,7 +29,9 @@ pub(super) fn write(picture: &Picture) -> Vec<u8> {
 
 fn draw(bitmap: &mut Pixmap, mark: &Mark) {
     let (path, fill, pen) = match mark {
-        Mark::Box { rect, radius, fill, pen } => (rounded(*rect, *radius), *fill, *pen),
+        Mark::Box { rect, radius, fill, pen } => {
+            (rounded!(PathBuilder::new(), *rect, *radius), *fill, *pen)
+        }
         Mark::Line { from, to, pen } => (line(*from, *to), None, Some(*pen)),
         Mark::Text { at, text, style } => (letters(*at, text, *style), Some(style.colour), None),
     };
@@ -40,18 +42,6 @@ fn draw(bitmap: &mut Pixmap, mark: &Mark) {
     if let Some(pen) = pen {
         bitmap.stroke_path(&path, &paint(pen.colour), &stroke(pen), Transform::identity(), None);
     }
-}
-
-fn rounded(rect: Rect, radius: f64) -> Option<Path> {
-    let corners = corners(rect, radius);
-    let mut path = PathBuilder::new();
-    path.move_to(corners[3][3].0, corners[3][3].1);
-    for [start, first, second, end] in corners {
-        path.line_to(start.0, start.1);
-        path.cubic_to(first.0, first.1, second.0, second.1, end.0, end.1);
-    }
-    path.close();
-    path.finish()
 }
 
 fn line(from: Point, to: Point) -> Option<Path> {
@@ -123,7 +113,7 @@ fn stroke(pen: Pen) -> Stroke {
 #[test]
 fn boxes_lines_and_letters_land_where_they_are_drawn() {
     let mut picture = Picture::new(90.0, 30.0);
-    picture.fill(Rect::new((0.0, 0.0), 30.0, 30.0), 12.0, Colour(255, 0, 0));
+    picture.fill(crate::print::picture::Rect::new((0.0, 0.0), 30.0, 30.0), 12.0, Colour(255, 0, 0));
     picture.line((45.0, 5.0), (45.0, 25.0), Pen::new(Colour(0, 0, 255), 4.0));
     picture.text((65.0, 15.0), "L", Style::new(30.0).bold());
     let bitmap = Pixmap::decode_png(&write(&picture)).unwrap();

@@ -5,6 +5,7 @@ use crate::diagram::{View, has_grid};
 use crate::game::Game;
 use crate::print::board::{BoardPicture, Strokes};
 use crate::print::picture::{GREY, Picture, Rect};
+use crate::say;
 
 const PADDING: f64 = 9.0;
 const TITLE_HEIGHT: f64 = 24.0;
@@ -52,8 +53,8 @@ fn game_panel(title: &str, board: &BoardPicture, width: f64) -> Picture {
     panel.frame(panel.bounds(), 8.0, None, PANEL);
     panel.text((PADDING + 2.0, 14.0), title, BODY.bold().fitted(title, width - 190.0));
     let right = width - PADDING - 2.0;
-    blank(&mut panel, (right - 168.0, 14.0), 76.0, "First move", SMALL.colour(GREY));
-    blank(&mut panel, (right - 86.0, 14.0), 86.0, "Winner", SMALL.colour(GREY));
+    blank(&mut panel, (right - 168.0, 14.0), 76.0, &say!("paper-first-move"), SMALL.colour(GREY));
+    blank(&mut panel, (right - 86.0, 14.0), 86.0, &say!("paper-winner"), SMALL.colour(GREY));
     panel.centre(&tiles, Rect::new((0.0, TITLE_HEIGHT), width, tiles.height));
     panel
 }

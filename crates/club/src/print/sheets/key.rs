@@ -4,7 +4,7 @@ use super::page::{Booklet, HEADING, prose, stack};
 use super::solved::Solved;
 use super::table::Table;
 use crate::print::picture::{Picture, Style};
-use crate::words;
+use crate::{say, words};
 
 pub(super) const TEXT: Style = Style::new(10.0);
 /// The height of an answer that has a page to itself.
@@ -14,7 +14,7 @@ const NAMED_BOARDS: usize = 6;
 
 pub(super) struct Plan {
     /// What to copy and cut up beforehand.
-    pub before: &'static str,
+    pub before: String,
     pub steps: Vec<Step>,
     pub after: String,
 }
@@ -22,40 +22,48 @@ pub(super) struct Plan {
 /// The minutes, what to do, what to ask, and what to listen for.
 pub(super) type Step = [String; 4];
 
-pub(super) fn step(minutes: &str, activity: &str, ask: &str, listen_for: &str) -> Step {
-    [&format!("*{minutes}*"), activity, ask, listen_for].map(str::to_owned)
+pub(super) fn step(minutes: &str, activity: String, ask: String, listen_for: String) -> Step {
+    [format!("*{minutes}*"), activity, ask, listen_for]
 }
 
 /// Names boards in a plan's sentence.
 pub(super) fn names<'a>(boards: impl IntoIterator<Item = &'a Solved>) -> String {
     let mut boards = boards.into_iter().map(|solved| solved.n().replace(' ', "\u{a0}"));
     let named: Vec<String> = boards.by_ref().take(NAMED_BOARDS).collect();
-    words::join(named.into_iter().chain(boards.next().map(|_| "more".to_owned())), "and")
+    words::and(named.into_iter().chain(boards.next().map(|_| say!("key-more"))))
 }
 
 pub(super) fn who_wins(boards: &[Solved]) -> String {
     let (lost, won): (Vec<_>, Vec<_>) =
         boards.iter().partition(|solved| solved.winning_moves.is_empty());
     match (lost.is_empty(), won.is_empty()) {
-        (true, _) => "The first player can win all of these.".to_owned(),
-        (_, true) => "Here it is better to go second.".to_owned(),
-        _ => format!("Go first, except on {}.", names(lost)),
+        (true, _) => say!("key-first-wins-all"),
+        (_, true) => say!("key-second-wins-all"),
+        _ => say!("key-first-wins-but", boards = names(lost)),
     }
 }
 
 pub(super) fn plan(key: &mut Booklet, title: &str, plan: Plan) {
     let width = key.width();
-    let columns = [("Minutes", 0.115), ("Do", 0.28), ("Ask", 0.28), ("Listen for", 0.325)];
+    let columns = [
+        (say!("key-minutes"), 0.115),
+        (say!("key-do"), 0.28),
+        (say!("key-ask"), 0.28),
+        (say!("key-listen"), 0.325),
+    ];
     key.begin(None, title);
-    let (page, room) = key.page(plan.before);
+    let (page, room) = key.page(&plan.before);
     let set_in = |size: f64| {
         let steps = plan.steps.iter().map(|step| step.to_vec());
         let table = Table::new(width, &columns, Style::new(size)).whole(steps);
         stack([table, prose(width, &plan.after, Style::new(size - 0.5))], 8.0)
     };
     // As large as fits, since it is read at arm's length in front of a class.
-    let roomy = [11.0, 10.5].into_iter().map(set_in).find(|block| block.height <= room.height);
-    let block = roomy.unwrap_or_else(|| set_in(9.8));
+    let roomy = [11.0, 10.5, 9.8, 9.3, 8.8]
+        .into_iter()
+        .map(set_in)
+        .find(|block| block.height <= room.height);
+    let block = roomy.unwrap_or_else(|| set_in(8.3));
     page.place(&block.shrunk_to(room.width, room.height), (room.x, room.y));
 }
 
@@ -70,8 +78,8 @@ pub(super) fn answers<'a>(
     }
     // Whole pages go last, so that the short answers share theirs.
     blocks.sort_by_key(|block| block.height >= WHOLE_PAGE);
-    key.begin(None, "Answers");
-    key.flow("Every winning move is listed, and any one of them is a right answer.", blocks, 12.0);
+    key.begin(None, &say!("key-answers"));
+    key.flow(&say!("key-answers-note"), blocks, 12.0);
 }
 
 /// A paragraph that answers a sheet.
@@ -84,16 +92,16 @@ pub(super) fn first_moves<'a>(
     boards: impl IntoIterator<Item = &'a Solved>,
     width: f64,
 ) -> Vec<Picture> {
-    let columns =
-        [("Board", 0.15), ("Its numbers", 0.51), ("Who wins", 0.14), ("First moves", 0.2)];
+    let columns = [
+        (say!("key-board"), 0.15),
+        (say!("key-its-numbers"), 0.51),
+        (say!("key-who-wins"), 0.14),
+        (say!("key-first-moves"), 0.2),
+    ];
     let row = |solved: &Solved| {
-        let winner = if solved.winning_moves.is_empty() { "Second" } else { "First" };
-        vec![
-            format!("*{}*", solved.n()),
-            solved.left(),
-            winner.into(),
-            format!("*{}*", solved.answer()),
-        ]
+        let winner =
+            if solved.winning_moves.is_empty() { say!("key-second") } else { say!("key-first") };
+        vec![format!("*{}*", solved.n()), solved.left(), winner, format!("*{}*", solved.answer())]
     };
     Table::new(width, &columns, Style::new(8.5)).parts(boards.into_iter().map(row))
 }

@@ -21,7 +21,7 @@ mod week4;
 use divisor_nim_engine::{Budget, Solver};
 
 use super::formats::pdf;
-use crate::{Code, Error, Result};
+use crate::{Code, Error, Result, say};
 pub use hour::Contents;
 use hour::{Pages, Week};
 pub use order::{Order, boards_of_n};
@@ -52,14 +52,14 @@ pub fn weeks() -> Vec<Contents> {
 pub fn sheets(order: &Order, solver: &Solver, budget: &Budget) -> Result<Sheets> {
     let Pages { pack, key } = pages(order, solver, budget)?;
     Ok(Sheets {
-        pack: pdf::write(&pack, "Divisor nim: the pack"),
-        key: pdf::write(&key, "Divisor nim: the leader's key"),
+        pack: pdf::write(&pack, &say!("paper-pack-title")),
+        key: pdf::write(&key, &say!("paper-key-title")),
     })
 }
 
 fn pages(order: &Order, solver: &Solver, budget: &Budget) -> Result<Pages> {
-    let week = WEEKS.get(order.week.wrapping_sub(1)).ok_or_else(|| {
-        Error::new(Code::BadRequest, format!("Choose a week from 1 to {}.", WEEKS.len()))
-    })?;
+    let week = WEEKS
+        .get(order.week.wrapping_sub(1))
+        .ok_or_else(|| Error::new(Code::BadRequest, say!("paper-bad-week", last = WEEKS.len())))?;
     (week.pages)(order, solver, budget)
 }

@@ -3,7 +3,7 @@
 use divisor_nim_engine::{Board, Rule};
 
 use super::page::Paper;
-use crate::{Error, Result, typed, words};
+use crate::{Error, Result, say, typed};
 
 /// A longer list would run into the page number.
 const FOOTER_LIST: usize = 28;
@@ -32,29 +32,32 @@ impl Order {
 
     /// Differs whenever the sheets do, so that a pack can be matched with its key.
     pub(super) fn footer(&self) -> String {
-        let mirrored = if self.rule == Rule::Mirrored { ", mirrored rule" } else { "" };
-        let week = if self.week > 1 { format!(" · week {}", self.week) } else { String::new() };
         let names: Vec<String> = self.own_boards().into_iter().map(written).collect();
         let boards = match names.join(", ") {
-            list if list.is_empty() => list,
-            list if list.len() <= FOOTER_LIST => format!(" · on {list}"),
+            list if list.is_empty() => None,
+            list if list.len() <= FOOTER_LIST => Some(say!("paper-footer-boards", list)),
             list => {
-                let count = words::counted(names.len() as u64, "board");
-                format!(" · {count}, code {:08X}", checksum(&list))
+                let code = format!("{:08X}", checksum(&list));
+                Some(say!("paper-footer-code", count = names.len(), code))
             }
         };
-        format!("Divisor nim{mirrored}{week} · seed {}{boards}", self.seed)
+        let parts = [
+            Some(say!("paper-footer-game", mirrored = self.rule == Rule::Mirrored)),
+            (self.week > 1).then(|| say!("paper-footer-week", week = self.week)),
+            Some(say!("paper-footer-seed", seed = self.seed.to_string())),
+            boards,
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 }
 
-/// The board of each N in a list. A range is a board of another kind, which goes `elsewhere`.
-pub fn boards_of_n(text: &str, elsewhere: &str) -> Result<Vec<Board>> {
+/// The board of each N in a list. A range is a board of another kind, which has its own
+/// box in the page, and its own flag.
+pub fn boards_of_n(text: &str, by_flag: bool) -> Result<Vec<Board>> {
     let numbers = typed::numbers(text).map_err(|error| match typed::chosen_board(text, false) {
         Ok(board) => {
             let name = typed::board_name(&board);
-            let message = format!(
-                "To play on {name} as one board, put it {elsewhere}. Otherwise write out each N."
-            );
+            let message = say!("paper-range-as-numbers", name, by_flag);
             Error::new(error.code(), message)
         }
         Err(_) => error,

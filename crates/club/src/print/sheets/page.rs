@@ -5,10 +5,15 @@ use serde::Deserialize;
 use crate::print::picture::{
     Anchor, BLACK, FAINT, GREY, Pen, Picture, Point, Rect, SHADE, Style, WHITE,
 };
+use crate::say;
 
 /// Half an inch, which every printer can reach.
 const MARGIN: f64 = 36.0;
 const FOOTER: f64 = 14.0;
+/// Four lines, which is all that the fullest sheets can spare.
+const TASK_HEIGHT: f64 = 60.0;
+/// The least line that is left to write on after a label.
+const LEAST_BLANK: f64 = 28.0;
 pub(super) const GUTTER: f64 = 14.0;
 
 pub(super) const BODY: Style = Style::new(11.0);
@@ -66,15 +71,15 @@ impl Booklet {
     }
 
     /// Adds a page, and returns it with the room between its margins.
-    fn blank_page(&mut self, label: &str) -> (&mut Picture, Rect) {
+    fn blank_page(&mut self, label: impl Fn(usize) -> String) -> (&mut Picture, Rect) {
         let (width, height) = self.paper.size();
         let room = Rect::new((MARGIN, MARGIN), self.width(), height - 2.0 * MARGIN - FOOTER);
         let mut page = Picture::new(width, height);
         let style = Style::new(8.0).colour(GREY);
         let y = height - MARGIN;
-        let number = format!("{label}page {}", self.pages.len() + 1);
-        let beside = room.width - style.width(&number) - GUTTER;
-        page.text((MARGIN, y), &self.footer, style.fitted(&self.footer, beside));
+        let number = label(self.pages.len() + 1);
+        let style = style.fitted(&format!("{}{number}", self.footer), room.width - GUTTER);
+        page.text((MARGIN, y), &self.footer, style);
         page.text((width - MARGIN, y), &number, style.anchor(Anchor::End));
         (self.pages.push_mut(page), room)
     }
@@ -82,8 +87,8 @@ impl Booklet {
     /// Adds a page, and returns it with the room under its header.
     pub fn page(&mut self, task: &str) -> (&mut Picture, Rect) {
         let (letter, title) = (self.letter, self.title.clone());
-        let (page, room) = self.blank_page("");
-        let mut left = room.x;
+        let (page, room) = self.blank_page(|page| say!("paper-page", page));
+        let (mut left, mut width) = (room.x, room.width);
         let y = room.y + 13.0;
         if let Some(letter) = letter {
             let badge = Rect::around((left + 13.0, y), 26.0, 26.0);
@@ -93,18 +98,18 @@ impl Booklet {
                 &letter.to_string(),
                 Style::new(15.0).bold().colour(WHITE).anchor(Anchor::Middle),
             );
-            left += 35.0;
-            blank(page, (room.x + room.width - 190.0, y + 3.0), 190.0, "Name", SMALL);
+            (left, width) = (left + 35.0, width - 235.0);
+            blank(page, (room.x + room.width - 190.0, y + 3.0), 190.0, &say!("paper-name"), SMALL);
         }
-        page.text((left, y), &title, Style::new(19.0).bold().fitted(&title, room.width));
-        let top = page.paragraph((room.x, room.y + 34.0), room.width, task, BODY) + 10.0;
+        page.text_within((left, y), width, &title, Style::new(19.0).bold());
+        let top = page.paragraph_within(room.below(34.0).top(TASK_HEIGHT), task, BODY) + 10.0;
         (page, Rect::new((room.x, top), room.width, room.y + room.height - top))
     }
 
     /// Adds a page of equal cards, with lines to cut along.
     pub fn cards(&mut self, (across, down): (usize, usize), draw: impl Fn(&mut Picture, Rect)) {
-        let label = format!("{}: {}", String::from_iter(self.letter), self.title.to_lowercase());
-        let (page, room) = self.blank_page(&format!("{label} · cut along the dashes · "));
+        let (letter, title) = (String::from_iter(self.letter), self.title.to_lowercase());
+        let (page, room) = self.blank_page(|page| say!("paper-page-of-cards", letter, title, page));
         for card in split(room, (across, down), 2.0 * GUTTER) {
             draw(page, card);
         }
@@ -140,7 +145,7 @@ impl Booklet {
     }
 
     /// Fills what [`flow`](Self::flow) left of a page with questions, if they fit.
-    pub fn ask_in(&mut self, room: Rect, questions: &[&str]) {
+    pub fn ask_in(&mut self, room: Rect, questions: &[String]) {
         const LEAST: f64 = 60.0;
         let fitting = questions.len().min((room.height / LEAST) as usize);
         let Some(page) = self.pages.last_mut() else { return };
@@ -172,14 +177,22 @@ pub(super) fn split(
 pub(super) fn panel(page: &mut Picture, rect: Rect, title: &str, note: &str) -> Rect {
     page.frame(rect, 8.0, None, PANEL);
     let inside = rect.inset(11.0);
-    page.text((inside.x, inside.y + 6.0), title, HEADING);
-    page.text((inside.x + inside.width, inside.y + 6.0), note, BODY.anchor(Anchor::End));
+    let scale = ((inside.width - GUTTER) / (HEADING.width(title) + BODY.width(note))).min(1.0);
+    let scaled = |style: Style| Style { size: style.size * scale, ..style };
+    page.text((inside.x, inside.y + 6.0), title, scaled(HEADING));
+    page.text((inside.x + inside.width, inside.y + 6.0), note, scaled(BODY).anchor(Anchor::End));
     Rect::new((inside.x, inside.y + 20.0), inside.width, inside.height - 34.0)
 }
 
 /// Where the last line of a [`panel`] starts, from the room that it returned.
 pub(super) fn last_line(room: Rect) -> Point {
     (room.x, room.y + room.height + 12.0)
+}
+
+/// A remark as the last line of a [`panel`], in which words may be bold.
+pub(super) fn last_remark(page: &mut Picture, room: Rect, text: &str) {
+    let (x, y) = last_line(room);
+    page.paragraph_within(Rect::new((x, y - 6.0), room.width, 17.0), text, SMALL);
 }
 
 /// Something to remember, in a shaded box at the top of `room`. Returns the room under it.
@@ -197,14 +210,15 @@ pub(super) fn shaded(page: &mut Picture, room: Rect, content: &Picture) -> Rect 
 /// A page of exit slips. `draw` fills the room under each one's heading.
 pub(super) fn exit_slips(pack: &mut Booklet, draw: impl Fn(&mut Picture, Rect)) {
     pack.cards((2, 3), |page, slip| {
-        page.text((slip.x, slip.y + 8.0), "Exit slip", HEADING);
-        blank(page, (slip.x + 85.0, slip.y + 9.0), slip.width - 85.0, "Name", SMALL);
+        page.text_within((slip.x, slip.y + 8.0), 78.0, &say!("paper-exit-slip"), HEADING);
+        blank(page, (slip.x + 85.0, slip.y + 9.0), slip.width - 85.0, &say!("paper-name"), SMALL);
         draw(page, Rect { height: slip.height + 2.0, ..slip }.below(28.0));
     });
 }
 
 /// A label, and a line to write on that fills the rest of `width`.
 pub(super) fn blank(page: &mut Picture, (x, y): Point, width: f64, label: &str, style: Style) {
+    let style = style.fitted(label, width - LEAST_BLANK);
     page.text((x, y), label, style);
     let base = y + style.size / 2.0;
     page.line((x + style.width(label) + 4.0, base), (x + width, base), Pen::new(GREY, 0.6));
@@ -213,7 +227,7 @@ pub(super) fn blank(page: &mut Picture, (x, y): Point, width: f64, label: &str, 
 /// A question at the top of `room`, and lines to write on below it.
 pub(super) fn question(page: &mut Picture, room: Rect, text: &str, style: Style) {
     const LINE: f64 = 22.0;
-    let mut y = page.paragraph((room.x, room.y), room.width, text, style) + LINE - 2.0;
+    let mut y = page.paragraph_within(room.top(room.height - LINE + 2.0), text, style) + LINE - 2.0;
     while y <= room.y + room.height {
         page.line((room.x, y), (room.x + room.width, y), RULED);
         y += LINE;

@@ -8,7 +8,7 @@ use super::solved::Solved;
 use crate::lessons::backwards::Backwards;
 use crate::print::backwards::BackwardsPicture;
 use crate::print::picture::{Anchor, Picture, Rect};
-use crate::words;
+use crate::{say, words};
 
 pub(super) fn graph(start: &Solved) -> Backwards {
     Backwards::new(start.game.position()).expect("the packs work backwards on small games")
@@ -16,27 +16,24 @@ pub(super) fn graph(start: &Solved) -> Backwards {
 
 /// With an arrow for each move, which only a game as small as 12 has room for.
 pub(super) fn with_arrows(pack: &mut Booklet, twelve: &Solved) {
-    let (page, room) = pack.page(&format!(
-        "Here is every position of the game on 12. An arrow is a move, and its number is the one \
-         taken. Start at the bottom: whoever is left with only {} loses, so write *L*. \
-         Then work up.\nWrite *W* if some arrow leads to an L. Write *L* if every arrow leads to a W.",
-        twelve.poison()
-    ));
+    let (page, room) = pack.page(&say!("paper-arrows-task", poison = twelve.poison()));
     draw_arrows(page, room.top(room.height - 40.0), twelve, false);
     conclusion(page, room, twelve);
 }
 
 fn conclusion(page: &mut Picture, room: Rect, start: &Solved) {
-    let ask = format!("So the first player wins on {} by taking", start.n());
-    blank(page, (room.x, room.y + room.height - 10.0), 330.0, &ask, BODY.bold());
+    let ask = say!("paper-conclusion", n = start.n());
+    blank(
+        page,
+        (room.x, room.y + room.height - 10.0),
+        330.0_f64.max(BODY.bold().width(&ask) + 40.0),
+        &ask,
+        BODY.bold(),
+    );
 }
 
 pub(super) fn arrows_answer(twelve: &Solved, width: f64) -> Vec<Picture> {
-    let text = format!(
-        "*W*: the player to move can win. *L*: the player to move loses. A thick arrow is a \
-         winning move, and ends at an L. The first player wins by taking *{}*.",
-        twelve.answer()
-    );
+    let text = say!("key-arrows", answer = twelve.answer());
     let mut answer = Picture::new(width, WHOLE_PAGE);
     let top = answer.paragraph((0.0, 0.0), width, &text, TEXT);
     let room = answer.bounds().below(top).inset(6.0);
@@ -70,11 +67,7 @@ fn copy_standard_layout(graph: &mut Backwards, board: &Board) {
 
 /// From the smallest, with no arrows: finding where each move leads is the exercise.
 pub(super) fn as_cards(pack: &mut Booklet, start: &Solved, layout: (usize, usize), ask: &str) {
-    let (page, room) = pack.page(&format!(
-        "Here is every position of the game on {}, from the smallest. Label them in order.\n\
-         If some move leaves a card marked L, circle that move and write *W*. If none does, write *L*.",
-        start.n()
-    ));
+    let (page, room) = pack.page(&say!("paper-cards-task", n = start.n()));
     let graph = graph(start);
     let cards = BackwardsPicture::new(&graph, start.game.position(), false).cards();
     for (card, slot) in cards.iter().zip(split(room.top(room.height - 96.0), layout, 10.0)) {
@@ -90,7 +83,7 @@ pub(super) fn cards_answer(start: &Solved, width: f64, remark: &str) -> Vec<Pict
     const ROW: f64 = 66.0;
     let graph = graph(start);
     let cards = BackwardsPicture::new(&graph, start.game.position(), true).cards();
-    let text = format!("The first player wins by taking *{}*. {remark}", start.any_answer());
+    let text = say!("key-cards", answer = start.any_answer(), remark);
     let mut answer = Picture::new(width, 0.0);
     let top = answer.paragraph((0.0, 0.0), width, &text, TEXT) + 4.0;
     let rows = cards.len().div_ceil(ACROSS);
@@ -101,10 +94,15 @@ pub(super) fn cards_answer(start: &Solved, width: f64, remark: &str) -> Vec<Pict
         answer.centre(&card.shrunk_to(room.width, room.height), room);
         let arrows = graph.arrows.iter().filter(|arrow| arrow.from == at);
         let winning = arrows.filter(|arrow| graph.nodes[arrow.to].outcome == Outcome::Loss);
-        let moves = words::join(winning.map(|arrow| start.name(arrow.take)), "or");
+        let moves = words::or(winning.map(|arrow| start.name(arrow.take)));
         if !moves.is_empty() {
             let below = (slot.centre().0, slot.y + slot.height - 9.0);
-            answer.text(below, &format!("take {moves}"), SMALL.anchor(Anchor::Middle));
+            answer.text_within(
+                below,
+                slot.width,
+                &say!("key-card-take", moves),
+                SMALL.anchor(Anchor::Middle),
+            );
         }
     }
     vec![answer]

@@ -4,12 +4,12 @@ use super::games::CELL;
 use super::page::{Booklet, GUTTER, SMALL, last_line, panel, split};
 use super::solved::{Preparer, Solved};
 use super::table::Table;
-use crate::Result;
 use crate::diagram::View;
 use crate::lessons::puzzles::{Grade, Puzzle};
 use crate::print::board::{BoardPicture, Strokes};
 use crate::print::drawing::steps;
 use crate::print::picture::{GREY, Picture};
+use crate::{Result, say};
 
 const TO_A_PAGE: usize = 6;
 /// From a puzzle's seed to its stand-in's. It is far from those of other packs, and being prime it
@@ -22,8 +22,8 @@ pub(super) type Posed = (String, Solved);
 /// Two of each grade, and two untouched boards.
 pub(super) fn first_set(preparer: &Preparer) -> Result<Vec<Posed>> {
     let openings = vec![
-        ("First move".into(), preparer.opening(72)?),
-        ("First move".into(), preparer.opening(360)?),
+        (say!("paper-untouched"), preparer.opening(72)?),
+        (say!("paper-untouched"), preparer.opening(360)?),
     ];
     let second = preparer.order.seed.wrapping_mul(2);
     let wanted = Grade::ALL.map(|grade| [(grade, second.wrapping_sub(1)), (grade, second)]);
@@ -38,7 +38,7 @@ pub(super) fn second_set(preparer: &Preparer, exit: &Solved) -> Result<Vec<Posed
         wanted.extend((0..count).map(|step| (grade, first.wrapping_add(step))));
     }
     let mut seen = first_set(preparer)?;
-    seen.push(("Exit slip".into(), exit.clone()));
+    seen.push((String::new(), exit.clone()));
     different(preparer, &wanted, &seen)
 }
 
@@ -67,10 +67,9 @@ fn different(preparer: &Preparer, wanted: &[(Grade, u64)], others: &[Posed]) -> 
 }
 
 pub(super) fn draw(pack: &mut Booklet, puzzles: &[Posed]) {
-    let task = "It is your turn, and you can win. Dashed numbers have gone already. Circle a \
-                winning move, then prove it by beating a partner.";
+    let task = say!("paper-puzzles-task");
     for (sheet, puzzles) in puzzles.chunks(TO_A_PAGE).enumerate() {
-        let (page, room) = pack.page(task);
+        let (page, room) = pack.page(&task);
         for (index, (rect, (grade, solved))) in split(room, (2, 3), GUTTER).zip(puzzles).enumerate()
         {
             let number = sheet * TO_A_PAGE + index + 1;
@@ -79,14 +78,15 @@ pub(super) fn draw(pack: &mut Booklet, puzzles: &[Posed]) {
                 BoardPicture::within(&solved.game, View::Grid, (space.width, space.height), CELL);
             page.centre(&board.draw(Strokes::Faded), space);
             let key = steps(&board.diagram.axes).unwrap_or_default();
-            page.text(last_line(space), &key, SMALL.colour(GREY));
+            page.text_within(last_line(space), space.width, &key, SMALL.colour(GREY));
         }
     }
 }
 
 /// The first page's puzzles on the left, and the second's on the right.
 pub(super) fn answers(puzzles: &[Posed], width: f64) -> Vec<Picture> {
-    let columns = [("Puzzle", 0.21), ("N", 0.08), ("Winning moves", 0.21)].repeat(2);
+    let half = [(say!("key-puzzle"), 0.21), ("N".into(), 0.08), (say!("key-winning-moves"), 0.21)];
+    let columns = [half.clone(), half].concat();
     let cells = |index: usize| {
         let (grade, solved) = &puzzles[index];
         [format!("{}. {grade}", index + 1), solved.n(), format!("*{}*", solved.answer())]

@@ -11,7 +11,7 @@ const BOX: f64 = 24.0;
 const HEADS: f64 = 14.0;
 
 pub(super) struct Row {
-    pub label: &'static str,
+    pub label: String,
     pub tiles: Vec<Divisor>,
     /// What is written in each box.
     pub boxes: Vec<String>,
@@ -25,12 +25,12 @@ pub(super) fn draw(page: &mut Picture, room: Rect, board: &Board, rows: &[Row], 
     for (index, head) in heads.iter().enumerate() {
         page.text((column(index), top - HEADS / 2.0), head, SMALL.bold().anchor(Anchor::Middle));
     }
-    let left = room.x + rows.iter().map(|row| SMALL.width(row.label) + 5.0).fold(0.0, f64::max);
+    let left = room.x + rows.iter().map(|row| SMALL.width(&row.label) + 5.0).fold(0.0, f64::max);
     let longest = rows.iter().map(|row| row.tiles.len()).max().unwrap_or(1) as f64;
     let cell = CELL.min(pitch).min((column(0) - 0.75 * BOX - left) / longest);
     for (index, row) in rows.iter().enumerate() {
         let y = top + pitch * (index as f64 + 0.5);
-        page.text((room.x, y), row.label, SMALL.colour(GREY));
+        page.text((room.x, y), &row.label, SMALL.colour(GREY));
         for (place, &divisor) in row.tiles.iter().enumerate() {
             let centre = (left + cell * (place as f64 + 0.5), y);
             small_tile(page, Rect::around(centre, cell, cell).inset(1.2), board, divisor);

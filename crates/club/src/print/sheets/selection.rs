@@ -2,23 +2,23 @@
 
 use serde::Serialize;
 
-use crate::{Code, Error, Result, words};
+use crate::{Code, Error, Result, say, words};
 
 /// One sheet in a pack's contents.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "SheetEntry"))]
 pub struct Entry {
     pub letter: char,
     /// A word that chooses it, and any others of its kind.
     pub name: &'static str,
-    pub title: &'static str,
-    pub about: &'static str,
+    pub title: String,
+    pub about: String,
 }
 
 pub(super) fn letters(text: &str, entries: &[Entry]) -> Result<Vec<char>> {
     let refuse = |cause: String| {
         let sheets = entries.iter().map(|entry| format!("{} ({})", entry.letter, entry.name));
-        let message = format!("{cause} This week has {}.", words::join(sheets, "and"));
+        let message = say!("paper-sheets-are", cause, sheets = words::and(sheets));
         Error::new(Code::BadRequest, message)
     };
     let spaced = text.to_uppercase().replace("..", "-").replace('–', "-").replace([',', ';'], " ");
@@ -26,10 +26,10 @@ pub(super) fn letters(text: &str, entries: &[Entry]) -> Result<Vec<char>> {
     let joined = words.join(" ").replace(" TO ", "-").replace(" -", "-").replace("- ", "-");
     let mut letters = Vec::new();
     for word in joined.split_whitespace() {
-        let unknown = || refuse(format!("There is no sheet {}.", words::quoted(word)));
+        let unknown = || refuse(say!("paper-no-such-sheet", word = words::quoted(word)));
         letters.extend(read(word, entries).ok_or_else(unknown)?);
     }
-    if letters.is_empty() { Err(refuse("Choose at least one sheet.".into())) } else { Ok(letters) }
+    if letters.is_empty() { Err(refuse(say!("paper-no-sheets"))) } else { Ok(letters) }
 }
 
 fn read(word: &str, entries: &[Entry]) -> Option<Vec<char>> {
@@ -47,7 +47,7 @@ fn read(word: &str, entries: &[Entry]) -> Option<Vec<char>> {
 #[test]
 fn sheets_are_chosen_as_leaders_type_them() {
     let entries = [('A', "backwards"), ('B', "backwards"), ('C', "puzzles"), ('D', "exit")]
-        .map(|(letter, name)| Entry { letter, name, title: "", about: "" });
+        .map(|(letter, name)| Entry { letter, name, title: String::new(), about: String::new() });
     let read = |text| letters(text, &entries).map(String::from_iter);
     for text in ["ABC", "a,b, c", "A-C", "c - a", "a to c", "A..C", "Backwards and puzzles"] {
         assert_eq!(read(text).unwrap(), "ABC", "{text}");

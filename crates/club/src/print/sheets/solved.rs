@@ -63,7 +63,7 @@ impl Solved {
     /// All the winning moves together: `15, 20`.
     pub fn answer(&self) -> String {
         if self.winning_moves.is_empty() {
-            return "none".to_owned();
+            return say!("paper-none");
         }
         words::decimals(self.board(), &self.winning_moves).join(", ")
     }
@@ -124,7 +124,7 @@ impl<'a> Preparer<'a> {
             let solved = self.solve(game)?;
             // A list is too long for a title, and would be lost in a sentence that lists boards.
             let listed = solved.name.contains(',') || solved.name.len() > MAX_NAME;
-            Ok(if listed { solved.named(format!("Board {number}")) } else { solved })
+            Ok(if listed { solved.named(say!("paper-board-numbered", number)) } else { solved })
         };
         games?.into_iter().zip(1..).map(solve).collect()
     }
@@ -133,17 +133,23 @@ impl<'a> Preparer<'a> {
         let count = board.divisor_count();
         let game = Game::new(&board.with_rule(self.order.rule));
         let legible = |&view: &View| games::is_legible(&game, view, self.order.paper.width());
-        let reason = if count > MAX_DIVISORS {
-            let noun = if board.is_chosen() { "numbers" } else { "divisors" };
-            format!("it has {count} {noun}, and at most {MAX_DIVISORS} fit")
+        let name = short_name(board);
+        let refusal = if count > MAX_DIVISORS {
+            say!(
+                "paper-too-many-tiles",
+                name,
+                count,
+                most = MAX_DIVISORS,
+                chosen = board.is_chosen()
+            )
         } else if board.divisors().iter().any(|&d| board.value(d).to_string().len() > MAX_DIGITS) {
-            format!("a tile holds at most {MAX_DIGITS} digits")
+            say!("paper-too-many-digits", name, most = MAX_DIGITS)
         } else if !views.iter().all(legible) {
-            "its tiles would be too small to read".to_owned()
+            say!("paper-illegible", name)
         } else {
             return Ok(game);
         };
-        Err(too_large(board, &format!("for a page: {reason}")))
+        Err(Error::new(Code::TooLarge, refusal))
     }
 
     pub fn solve(&self, game: Game) -> Result<Solved> {
@@ -153,12 +159,10 @@ impl<'a> Preparer<'a> {
                 name: typed::board_name(game.board()),
                 game,
             }),
-            Err(Unknown::Cancelled) => {
-                Err(Error::new(Code::Busy, "Stopped before the key was ready."))
-            }
-            Err(_) => Err(too_large(
-                game.board(),
-                "for the solver, so the key would have no answer for it",
+            Err(Unknown::Cancelled) => Err(Error::new(Code::Busy, say!("paper-stopped"))),
+            Err(_) => Err(Error::new(
+                Code::TooLarge,
+                say!("paper-unsolved", name = short_name(game.board())),
             )),
         }
     }
@@ -212,8 +216,6 @@ impl<'a> Preparer<'a> {
     }
 }
 
-/// Refuses a board for a reason that completes "… is too large".
-fn too_large(board: &Board, reason: &str) -> Error {
-    let name = words::clipped(&typed::board_name(board), 30);
-    Error::new(Code::TooLarge, format!("{name} is too large {reason}."))
+fn short_name(board: &Board) -> String {
+    words::clipped(&typed::board_name(board), 30)
 }

@@ -10,13 +10,13 @@ const PART_HEIGHT: f64 = 440.0;
 pub(super) struct Table<'a> {
     pub width: f64,
     /// Each with its title and its share of the width.
-    pub columns: &'a [(&'a str, f64)],
+    pub columns: &'a [(String, f64)],
     pub style: Style,
     pub least_row_height: f64,
 }
 
 impl<'a> Table<'a> {
-    pub fn new(width: f64, columns: &'a [(&'a str, f64)], style: Style) -> Self {
+    pub fn new(width: f64, columns: &'a [(String, f64)], style: Style) -> Self {
         Self { width, columns, style, least_row_height: 0.0 }
     }
 
@@ -32,11 +32,14 @@ impl<'a> Table<'a> {
     /// Cells past the end of `cells` are left empty.
     fn row(&self, cells: &[String]) -> Picture {
         const PADDING: f64 = 5.0;
-        let wrap = |(index, (_, share)): (usize, &(&str, f64))| {
+        let wrap = |(index, (_, share)): (usize, &(String, f64))| {
             let mut cell = Picture::new(share * self.width, 0.0);
             let text = cells.get(index).map_or("", String::as_str);
-            cell.height =
-                cell.paragraph((PADDING, 0.0), cell.width - 1.5 * PADDING, text, self.style);
+            let room = cell.width - 1.5 * PADDING;
+            // A word is never broken, so the longest decides the size.
+            let words = text.split([' ', '\n']).map(|word| word.replace('*', ""));
+            let size = words.fold(self.style.bold(), |style, word| style.fitted(&word, room)).size;
+            cell.height = cell.paragraph((PADDING, 0.0), room, text, Style { size, ..self.style });
             cell
         };
         let cells: Vec<Picture> = self.columns.iter().enumerate().map(wrap).collect();

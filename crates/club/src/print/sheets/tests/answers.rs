@@ -5,7 +5,7 @@ use divisor_nim_engine::Rule;
 use super::reading::{Panel, RULES, divisors, listed, oracle, panels, positions};
 use super::{Order, Pages, assert_says, only, order, pages, text};
 use crate::print::tests::words;
-use crate::words::join;
+use crate::words;
 
 #[test]
 fn the_puzzles_can_be_won_and_the_key_has_every_answer() {
@@ -95,7 +95,7 @@ fn the_exit_slips_have_the_oracles_answers() {
             _ => panels(&pack).remove(0).left,
         };
         assert_says(&pack, &left[left.len() - 1].to_string());
-        assert_says(&key, &format!("Take {}", join(oracle(rule).winning_moves(&left), "or")));
+        assert_says(&key, &format!("Take {}", words::or(oracle(rule).winning_moves(&left))));
     }
 }
 
@@ -116,7 +116,7 @@ fn every_card_is_labelled_as_the_oracle_labels_it() {
                     let moves = oracle(rule).winning_moves(&left);
                     assert_eq!(cell == "L", moves.is_empty(), "{left:?}");
                     if cell == "W" && sheet != "A" {
-                        assert_eq!(cells[index + 1], format!("take {}", join(moves, "or")));
+                        assert_eq!(cells[index + 1], format!("take {}", words::or(moves)));
                     }
                     seen.push(std::mem::take(&mut left));
                 }

@@ -6,14 +6,14 @@ use super::reading::{Panel, divisors, listed, oracle, panels, positions};
 use super::{Order, Pages, assert_says, only, order, pages};
 use crate::print::picture::{BLACK, Mark, WHITE};
 use crate::print::tests::words;
-use crate::words::join;
+use crate::words;
 
 #[test]
 fn the_key_answers_each_first_move_on_a_lost_board() {
     let (mut oracle, start) = (oracle(Rule::Standard), [1, 2, 3, 4, 5, 6, 7]);
     let reply = |taken| {
         let replies = oracle.winning_moves(&oracle.after(&start, taken));
-        format!("{taken} with {}", join(replies, "or"))
+        format!("{taken} with {}", words::or(replies))
     };
     let replies = [2, 3, 4, 5, 6, 7].map(reply).join(" ; ");
     assert_says(&pages(&only("A", order(3, &[]))).key, &format!("On 1 to 7, answer {replies}."));
@@ -65,8 +65,7 @@ fn the_built_boards_have_the_oracles_verdicts() {
     for cell in words(&key[0]) {
         left.extend(cell.parse::<u64>());
         if cell.starts_with("Take ") || cell == "Go second" {
-            let moves =
-                join(oracle(Rule::Standard).winning_moves(&std::mem::take(&mut left)), "or");
+            let moves = words::or(oracle(Rule::Standard).winning_moves(&std::mem::take(&mut left)));
             assert_eq!(
                 cell,
                 if moves.is_empty() { "Go second".into() } else { format!("Take {moves}") }
@@ -125,7 +124,7 @@ fn the_last_weeks_facts_are_the_oracles() {
         assert_says(&key, &format!("take N. {n} {}", listed(&moves(n))));
     }
     assert!((2..720).all(|n| moves(n).len() == 1));
-    assert_says(&pack, &format!("on 720 you may take {}.", join(moves(720), "or")));
+    assert_says(&pack, &format!("on 720 you may take {}.", words::or(moves(720))));
     for n in [2, 6, 30, 210, 2310, 30030] {
         let board = crate::oracle::board(n);
         let start = Position::start(&board);

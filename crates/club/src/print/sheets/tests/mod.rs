@@ -9,9 +9,10 @@ use divisor_nim_engine::{Budget, Rule, Solver};
 
 use super::hour::Pages;
 use super::{Order, Paper, sheets, weeks};
+use crate::language::Language;
 use crate::print::formats::svg;
 use crate::print::picture::Picture;
-use crate::print::tests::{assert_tidy, words};
+use crate::print::tests::{assert_tidy, assert_translated, words};
 use crate::{Result, typed};
 
 fn order(week: usize, boards: &[&str]) -> Order {
@@ -67,10 +68,33 @@ fn no_text_of_a_pack_overlaps_or_leaves_its_page() {
 }
 
 #[test]
+fn every_page_is_whole_and_tidy_in_every_language() {
+    let own = ["1", "720", "1..30", "4, 6, 9, 36", "1001", "1002", "1003", "1004"];
+    for (language, week) in Language::all().flat_map(|each| [1, 2, 3, 4].map(|week| (each, week))) {
+        let other_rule = if week <= 2 { Rule::Mirrored } else { Rule::Standard };
+        for (boards, paper, rule) in [
+            (&[][..], Paper::Letter, Rule::Standard),
+            (&[], Paper::A4, other_rule),
+            (&own, Paper::A4, Rule::Standard),
+        ] {
+            language.speak(|| {
+                let Pages { pack, key } = pages(&Order { paper, rule, ..order(week, boards) });
+                for (index, page) in pack.iter().chain(&key).enumerate() {
+                    let what =
+                        format!("{language:?} week {week} {boards:?} {paper:?}, page {index}");
+                    assert_tidy(page, 30.0, &what);
+                    assert_translated(page, &what);
+                }
+            });
+        }
+    }
+}
+
+#[test]
 fn a_pack_has_the_sheets_that_are_listed_or_only_those_chosen() {
     for (contents, week) in weeks().iter().zip(1..) {
         let whole = pages(&order(week, &[]));
-        assert_says(&whole.key[..1], contents.question);
+        assert_says(&whole.key[..1], &contents.question);
         let mut count = 0;
         for sheet in &contents.sheets {
             let part = pages(&only(&sheet.letter.to_string(), order(week, &[])));

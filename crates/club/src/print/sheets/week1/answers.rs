@@ -7,17 +7,13 @@ use crate::print::sheets::key::{self, TEXT, sentences};
 use crate::print::sheets::page::prose;
 use crate::print::sheets::solved::Solved;
 use crate::print::sheets::table::Table;
-use crate::words;
+use crate::{say, words};
 
 pub(super) fn mistakes(lesson: &Lesson, width: f64) -> Vec<Picture> {
     let explain = |(turn, pair): (usize, &[Solved])| {
         let (before, after) = (&pair[0], &pair[1]);
         let taken = after.name(after.game.moves()[turn]);
-        format!(
-            "*{taken} was bad* because the reply {} wins. The winning move was *{}*.",
-            after.answer(),
-            before.answer()
-        )
+        say!("week1-key-mistake", taken, reply = after.answer(), better = before.answer())
     };
     let lines: Vec<String> = lesson.example.windows(2).take(2).enumerate().map(explain).collect();
     sentences(width, &lines.join("\n"))
@@ -25,11 +21,11 @@ pub(super) fn mistakes(lesson: &Lesson, width: f64) -> Vec<Picture> {
 
 pub(super) fn numbers(lesson: &Lesson, width: f64) -> Vec<Picture> {
     let columns = [
-        ("N", 0.13),
-        ("Prime factors", 0.17),
-        ("Divisors, in pairs", 0.45),
-        ("Count", 0.08),
-        ("Winning moves", 0.17),
+        ("N".into(), 0.13),
+        (say!("paper-prime-factors"), 0.17),
+        (say!("week1-key-pairs"), 0.45),
+        (say!("week1-key-count"), 0.08),
+        (say!("key-winning-moves"), 0.17),
     ];
     let row = |solved: &Solved| {
         vec![
@@ -57,23 +53,16 @@ fn pairs(solved: &Solved) -> String {
 
 fn grids(lesson: &Lesson) -> String {
     let group = |alike: Vec<&Solved>| {
-        format!("*{}* are the same game.", words::join(alike.into_iter().map(Solved::n), "and"))
+        say!("week1-key-same", numbers = words::and(alike.into_iter().map(Solved::n)))
     };
     let groups: Vec<String> = lesson.same_games().into_iter().map(group).collect();
-    let same =
-        if groups.is_empty() { "No two are the same game.".into() } else { groups.join(" ") };
-    let corner = lesson.say("above it and to its right", "below it and to its left");
-    format!("With two primes, a move bites off a corner: the tile, and all {corner}. {same}")
+    let same = if groups.is_empty() { say!("week1-key-none-same") } else { groups.join(" ") };
+
+    say!("week1-key-corner", same, mirrored = lesson.is_mirrored())
 }
 
 pub(super) fn exit_slip(lesson: &Lesson, width: f64) -> Vec<Picture> {
     let exit = &lesson.exit;
-    let text = format!(
-        "The divisors of {} are {}. *Take {}.* That leaves two equal arms in the grid: \
-         however many they take from one arm, take as many from the other.",
-        exit.n(),
-        exit.left(),
-        exit.answer()
-    );
+    let text = say!("week1-key-exit", n = exit.n(), divisors = exit.left(), answer = exit.answer());
     sentences(width, &text)
 }

@@ -7,22 +7,25 @@ use crate::print::board::{BoardPicture, Strokes};
 use crate::print::picture::{Picture, Rect, SHADE, Style};
 use crate::print::sheets::page::{self, Booklet, CARD, SMALL, blank, question};
 use crate::print::sheets::solved::Solved;
+use crate::say;
 
 pub(super) fn rule_cards(pack: &mut Booklet, lesson: &Lesson) {
     pack.cards((2, 2), |page, card| rule_card(page, card, lesson));
 }
 
 fn rule_card(page: &mut Picture, card: Rect, lesson: &Lesson) {
-    page.text((card.x, card.y + 9.0), "Divisor nim", Style::new(18.0).bold());
+    page.text_within(
+        (card.x, card.y + 9.0),
+        card.width,
+        &say!("paper-game"),
+        Style::new(18.0).bold(),
+    );
     let rules = [
-        "Pick a number, N.".to_owned(),
-        "Together, list *all its divisors*, with 1 and N.".to_owned(),
-        format!(
-            "Take turns. Choose a number, and cross it out with *all its {}*.",
-            lesson.say("multiples", "divisors")
-        ),
-        "A crossed-out number cannot be chosen.".to_owned(),
-        format!("*Whoever must take {} loses.*", lesson.say("1", "N")),
+        say!("week1-rule-pick"),
+        say!("week1-rule-list"),
+        say!("week1-rule-turns", mirrored = lesson.is_mirrored()),
+        say!("week1-rule-crossed"),
+        say!("week1-rule-loses", poison = if lesson.is_mirrored() { "N" } else { "1" }),
     ];
     let mut y = card.y + 26.0;
     for (index, rule) in rules.iter().enumerate() {
@@ -30,14 +33,14 @@ fn rule_card(page: &mut Picture, card: Rect, lesson: &Lesson) {
         y = page.paragraph((card.x + 15.0, y), card.width - 15.0, rule, CARD) + 2.0;
     }
 
-    page.text((card.x, y + 14.0), "A game on 12", Style::new(11.0).bold());
+    page.text((card.x, y + 14.0), &say!("week1-example"), Style::new(11.0).bold());
     y += 24.0;
     let puzzle = Rect::new((card.x, card.y + card.height - 38.0), card.width, 38.0);
     let step_height = (puzzle.y - y - 4.0) / (lesson.example.len() - 1) as f64;
     let mut moves = Vec::new();
     for (turn, step) in lesson.example[1..].iter().enumerate() {
         let taken = step.name(step.game.moves()[turn]);
-        page.paragraph((card.x, y), card.width, &caption(step, turn, &taken), SMALL);
+        page.paragraph_within(Rect { y, ..card }.top(13.0), &caption(step, turn, &taken), SMALL);
         let board =
             BoardPicture::within(&step.game, View::List, (card.width, step_height - 18.0), 33.0);
         page.place(&board.draw(Strokes::Grey), (card.x - 1.5, y + 13.0));
@@ -45,32 +48,30 @@ fn rule_card(page: &mut Picture, card: Rect, lesson: &Lesson) {
         moves.push(taken);
     }
     page.fill(puzzle, 6.0, SHADE);
-    let ask = format!(
-        "*{} and {} were both bad moves.* Why?\nWhat would you have taken?",
-        moves[0], moves[1]
-    );
-    page.paragraph((puzzle.x + 8.0, puzzle.y + 6.0), puzzle.width - 12.0, &ask, CARD);
+    let ask = say!("week1-example-ask", first = moves[0], second = moves[1]);
+    let room = Rect::new((puzzle.x + 8.0, puzzle.y + 6.0), puzzle.width - 12.0, 28.0);
+    page.paragraph_within(room, &ask, CARD);
 }
 
 fn caption(step: &Solved, turn: usize, taken: &str) -> String {
-    let player = Player::of_move(turn);
+    let player = Player::of_move(turn).to_string();
     if step.game.winner().is_some() {
-        return format!("{player} takes *{taken}* and wins: only {} is left.", step.poison());
+        return say!("week1-example-win", player, taken, poison = step.poison());
     }
     let board = step.board();
     let others = board.divisors().iter().filter(|&&divisor| {
         step.game.removed_on(divisor) == Some(turn) && divisor != step.game.moves()[turn]
     });
-    let others = crate::words::join(others.map(|&divisor| step.name(divisor)), "and");
-    format!("{player} takes *{taken}*, so {others} goes too.")
+    let others = crate::words::and(others.map(|&divisor| step.name(divisor)));
+    say!("week1-example-move", player, taken, others)
 }
 
 pub(super) fn exit_slips(pack: &mut Booklet, lesson: &Lesson) {
     let n = lesson.exit.n();
     page::exit_slips(pack, |page, room| {
-        question(page, room.top(58.0), &format!("List all the divisors of *{n}*."), CARD);
-        let first_move = "You go first. What do you take?";
-        blank(page, (room.x, room.y + 80.0), room.width, first_move, CARD);
-        question(page, room.below(96.0), "How will you win from there?", CARD);
+        question(page, room.top(58.0), &say!("week1-exit-list", n), CARD);
+        let first_move = say!("paper-what-do-you-take");
+        blank(page, (room.x, room.y + 80.0), room.width, &first_move, CARD);
+        question(page, room.below(96.0), &say!("week1-exit-how"), CARD);
     });
 }

@@ -64,8 +64,12 @@ impl Lesson {
         groups
     }
 
-    /// `standard`, or `mirrored` under the mirrored rule.
-    pub(super) fn say<'a>(&self, standard: &'a str, mirrored: &'a str) -> &'a str {
-        if self.rule == Rule::Mirrored { mirrored } else { standard }
+    pub(super) fn is_mirrored(&self) -> bool {
+        self.rule == Rule::Mirrored
+    }
+
+    /// The number that crosses out only itself.
+    pub(super) fn nibble(&self) -> &'static str {
+        if self.is_mirrored() { "1" } else { "N" }
     }
 }

@@ -11,105 +11,112 @@ use super::key::Plan;
 use super::selection::Entry;
 use super::solved::Preparer;
 use super::{positions, puzzles};
-use crate::Result;
+use crate::{Result, say};
 pub(super) use lesson::Lesson;
 
-const NUMBERS: &str = "B to E. Divisors and winning first moves";
-
 impl Hour for Lesson {
-    const QUESTION: &'static str = "Who wins, and how?";
-    const OWN_BOARDS: &'static str = "Your numbers go on sheets B to E, and other boards on C.";
     const MIRRORS: bool = true;
-    const SHEETS: &'static [Sheet<Self>] = &[
-        Sheet {
-            entry: Entry {
-                letter: 'A',
-                name: "rules",
-                title: "Rule cards",
-                about: "Four to a page, with a game on 12 to puzzle over",
+
+    fn question() -> String {
+        say!("week1-question")
+    }
+
+    fn own_boards() -> String {
+        say!("week1-own-boards")
+    }
+
+    fn sheets() -> Vec<Sheet<Self>> {
+        vec![
+            Sheet {
+                entry: Entry {
+                    letter: 'A',
+                    name: "rules",
+                    title: say!("week1-a-title"),
+                    about: say!("week1-a-about"),
+                },
+                draw: cards::rule_cards,
+                key_heading: say!("week1-a-key"),
+                answers: answers::mistakes,
             },
-            draw: cards::rule_cards,
-            key_heading: "A. The rule card",
-            answers: answers::mistakes,
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'B',
-                name: "listing",
-                title: "Find all the divisors",
-                about: "In pairs, with no clue to how many there are",
+            Sheet {
+                entry: Entry {
+                    letter: 'B',
+                    name: "listing",
+                    title: say!("week1-b-title"),
+                    about: say!("week1-b-about"),
+                },
+                draw: worksheets::listing,
+                key_heading: say!("week1-key-numbers"),
+                answers: answers::numbers,
             },
-            draw: worksheets::listing,
-            key_heading: NUMBERS,
-            answers: answers::numbers,
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'C',
-                name: "games",
-                title: "Play in pairs",
-                about: "Two of each board, so that both players get to start",
+            Sheet {
+                entry: Entry {
+                    letter: 'C',
+                    name: "games",
+                    title: say!("week1-c-title"),
+                    about: say!("week1-c-about"),
+                },
+                draw: worksheets::lists,
+                key_heading: say!("week1-key-numbers"),
+                answers: answers::numbers,
             },
-            draw: worksheets::lists,
-            key_heading: NUMBERS,
-            answers: answers::numbers,
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'D',
-                name: "table",
-                title: "Which move wins?",
-                about: "A table for their guesses",
+            Sheet {
+                entry: Entry {
+                    letter: 'D',
+                    name: "table",
+                    title: say!("week1-d-title"),
+                    about: say!("week1-d-about"),
+                },
+                draw: worksheets::recording_table,
+                key_heading: say!("week1-key-numbers"),
+                answers: answers::numbers,
             },
-            draw: worksheets::recording_table,
-            key_heading: NUMBERS,
-            answers: answers::numbers,
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'E',
-                name: "grids",
-                title: "Play on a grid",
-                about: "Why different numbers can be the same game",
+            Sheet {
+                entry: Entry {
+                    letter: 'E',
+                    name: "grids",
+                    title: say!("week1-e-title"),
+                    about: say!("week1-e-about"),
+                },
+                draw: worksheets::grids,
+                key_heading: say!("week1-key-numbers"),
+                answers: answers::numbers,
             },
-            draw: worksheets::grids,
-            key_heading: NUMBERS,
-            answers: answers::numbers,
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'F',
-                name: "backwards",
-                title: "Work backwards",
-                about: "Every position of 12, for spare time",
+            Sheet {
+                entry: Entry {
+                    letter: 'F',
+                    name: "backwards",
+                    title: say!("week1-f-title"),
+                    about: say!("week1-f-about"),
+                },
+                draw: |pack, lesson| positions::with_arrows(pack, &lesson.example[0]),
+                key_heading: say!("week1-f-key"),
+                answers: |lesson, width| positions::arrows_answer(&lesson.example[0], width),
             },
-            draw: |pack, lesson| positions::with_arrows(pack, &lesson.example[0]),
-            key_heading: "F. Work backwards",
-            answers: |lesson, width| positions::arrows_answer(&lesson.example[0], width),
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'G',
-                name: "puzzles",
-                title: "Find a winning move",
-                about: "Twelve puzzles, from warm-up to fiendish",
+            Sheet {
+                entry: Entry {
+                    letter: 'G',
+                    name: "puzzles",
+                    title: say!("paper-puzzles"),
+                    about: say!("week1-g-about"),
+                },
+                draw: |pack, lesson| puzzles::draw(pack, &lesson.puzzles),
+                key_heading: say!("key-heading-puzzles", letter = "G"),
+                answers: |lesson, width| puzzles::answers(&lesson.puzzles, width),
             },
-            draw: |pack, lesson| puzzles::draw(pack, &lesson.puzzles),
-            key_heading: "G. Puzzles",
-            answers: |lesson, width| puzzles::answers(&lesson.puzzles, width),
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'H',
-                name: "exit",
-                title: "Exit slips",
-                about: "Six to a page, on 225",
+            Sheet {
+                entry: Entry {
+                    letter: 'H',
+                    name: "exit",
+                    title: say!("paper-exit-slips"),
+                    about: say!("week1-h-about"),
+                },
+                draw: cards::exit_slips,
+                key_heading: say!("key-heading-exit", letter = "H"),
+                answers: answers::exit_slip,
             },
-            draw: cards::exit_slips,
-            key_heading: "H. The exit slip",
-            answers: answers::exit_slip,
-        },
-    ];
+        ]
+    }
 
     fn prepare(preparer: &Preparer) -> Result<Self> {
         Self::new(preparer)

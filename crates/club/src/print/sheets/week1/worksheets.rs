@@ -9,21 +9,21 @@ use crate::print::sheets::page::{
 };
 use crate::print::sheets::solved::game_panels;
 use crate::print::sheets::table::Table;
+use crate::say;
 
 const LISTS_TO_A_PAGE: usize = 4;
 const RECORDED_ROWS: usize = 17;
 
 pub(super) fn listing(pack: &mut Booklet, lesson: &Lesson) {
-    let task = "Look for pairs that multiply to make the number. Every box has the same lines, \
-                so they will not tell you when to stop. If you need more room, use the back.";
+    let task = say!("week1-listing-task");
     for numbers in lesson.listing.chunks(LISTS_TO_A_PAGE) {
-        let (page, room) = pack.page(task);
+        let (page, room) = pack.page(&task);
         let panels = Rect { height: room.height - 70.0, ..room };
         for (index, panel) in split(panels, (2, 2), GUTTER).enumerate() {
             listing_panel(page, panel, numbers.get(index).map(|solved| solved.n()));
         }
         let foot = Rect::new((room.x, room.y + room.height - 60.0), room.width, 60.0);
-        question(page, foot, "*How do you know that you have them all?*", BODY);
+        question(page, foot, &say!("week1-listing-ask"), BODY);
     }
 }
 
@@ -34,7 +34,7 @@ fn listing_panel(page: &mut Picture, panel: Rect, n: Option<String>) {
     let title = (inside.x, inside.y + 7.0);
     match n {
         Some(n) => page.text(title, &format!("N = {n}"), HEADING),
-        None => blank(page, title, inside.width, "Your own N =", HEADING),
+        None => blank(page, title, inside.width, &say!("week1-own-n"), HEADING),
     }
     let pairs = Rect::new((inside.x, inside.y + 20.0), inside.width, inside.height - 90.0);
     for slot in split(pairs, (2, 7), 18.0) {
@@ -44,24 +44,22 @@ fn listing_panel(page: &mut Picture, panel: Rect, n: Option<String>) {
         page.line((middle + 9.0, base), (slot.x + slot.width, base), RULED);
     }
     let order = Rect::new((inside.x, inside.y + inside.height - 52.0), inside.width, 56.0);
-    question(page, order, "In order, from the smallest:", SMALL);
+    question(page, order, &say!("week1-in-order"), SMALL);
 }
 
 pub(super) fn recording_table(pack: &mut Booklet, lesson: &Lesson) {
     let numbers = lesson.numbers();
-    let spare = if numbers.len() < RECORDED_ROWS { "the empty rows" } else { "the back" };
-    let (page, room) = pack.page(&format!(
-        "Write down a first move that you think always wins. Then test it: let your \
-         partner try every reply. Use {spare} for numbers of your own."
-    ));
+
+    let (page, room) =
+        pack.page(&say!("week1-table-task", has_spare = numbers.len() < RECORDED_ROWS));
     let rows = RECORDED_ROWS.max(numbers.len());
     let table = Table {
         width: room.width,
         columns: &[
-            ("N", 0.16),
-            ("Prime factors", 0.22),
-            ("We think this wins", 0.26),
-            ("What happened?", 0.36),
+            ("N".into(), 0.16),
+            (say!("paper-prime-factors"), 0.22),
+            (say!("week1-table-guess"), 0.26),
+            (say!("week1-table-result"), 0.36),
         ],
         style: BODY.fitted("999999999", room.width * 0.14),
         least_row_height: (room.height - 130.0) / (rows + 1) as f64,
@@ -71,20 +69,18 @@ pub(super) fn recording_table(pack: &mut Booklet, lesson: &Lesson) {
     page.place(&table, (room.x, room.y));
     let top = table.height + GUTTER;
     let foot = Rect::new((room.x, room.y + top), room.width, room.height - top);
-    let asks = ["*Our rule so far:*", "*A number that breaks it, and why:*"];
+    let asks = [say!("week1-table-rule"), say!("week1-table-break")];
     for (part, ask) in split(foot, (2, 1), 2.0 * GUTTER).zip(asks) {
-        question(page, part, ask, BODY);
+        question(page, part, &ask, BODY);
     }
 }
 
 pub(super) fn lists(pack: &mut Booklet, lesson: &Lesson) {
-    let task = "Play each number twice, and swap who starts. Whoever must take the black tile loses.\n\
-                One player crosses out with */* and the other with *\\*.";
-    pack.flow(task, game_panels(&lesson.lists, View::List, pack.width()), games::GAP);
+    let task = say!("week1-lists-task");
+    pack.flow(&task, game_panels(&lesson.lists, View::List, pack.width()), games::GAP);
 }
 
 pub(super) fn grids(pack: &mut Booklet, lesson: &Lesson) {
-    let task = "The rules are the same, but the divisors stand in a grid. What shape does a move \
-                cross out? Which of these numbers are really the same game?";
-    pack.flow(task, game_panels(&lesson.grids, View::Grid, pack.width()), games::GAP);
+    let task = say!("week1-grids-task");
+    pack.flow(&task, game_panels(&lesson.grids, View::Grid, pack.width()), games::GAP);
 }

@@ -9,99 +9,98 @@ use super::key::{self, Plan};
 use super::selection::Entry;
 use super::solved::Preparer;
 use super::{positions, puzzles};
-use crate::Result;
+use crate::{Result, say};
 pub(super) use lesson::Lesson;
 
 impl Hour for Lesson {
-    const QUESTION: &'static str = "How do you find a winning move?";
-    const OWN_BOARDS: &'static str = "Your boards are played in the tournament, on sheet E.";
     const MIRRORS: bool = true;
-    const SHEETS: &'static [Sheet<Self>] = &[
-        Sheet {
-            entry: Entry {
-                letter: 'A',
-                name: "backwards",
-                title: "Work backwards on 12",
-                about: "Every position, with an arrow for each move",
+
+    fn question() -> String {
+        say!("week2-question")
+    }
+
+    fn own_boards() -> String {
+        say!("week2-own-boards")
+    }
+
+    fn sheets() -> Vec<Sheet<Self>> {
+        vec![
+            Sheet {
+                entry: Entry {
+                    letter: 'A',
+                    name: "backwards",
+                    title: say!("week2-a-title"),
+                    about: say!("week2-a-about"),
+                },
+                draw: |pack, lesson| positions::with_arrows(pack, &lesson.twelve),
+                key_heading: say!("week2-a-key"),
+                answers: |lesson, width| positions::arrows_answer(&lesson.twelve, width),
             },
-            draw: |pack, lesson| positions::with_arrows(pack, &lesson.twelve),
-            key_heading: "A. Work backwards on 12",
-            answers: |lesson, width| positions::arrows_answer(&lesson.twelve, width),
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'B',
-                name: "backwards",
-                title: "Work backwards on 30",
-                about: "Three primes, and no arrows to help",
+            Sheet {
+                entry: Entry {
+                    letter: 'B',
+                    name: "backwards",
+                    title: say!("week2-b-title"),
+                    about: say!("week2-b-about"),
+                },
+                draw: |pack, lesson| {
+                    positions::as_cards(pack, &lesson.thirty, (3, 7), &say!("week2-alike-ask"));
+                },
+                key_heading: say!("week2-b-key"),
+                answers: |lesson, width| {
+                    positions::cards_answer(&lesson.thirty, width, &say!("week2-alike"))
+                },
             },
-            draw: |pack, lesson| {
-                positions::as_cards(
-                    pack,
-                    &lesson.thirty,
-                    (3, 7),
-                    "Which cards are really the same game?",
-                );
+            Sheet {
+                entry: Entry {
+                    letter: 'C',
+                    name: "backwards",
+                    title: say!("week2-c-title"),
+                    about: say!("week2-c-about"),
+                },
+                draw: |pack, lesson| {
+                    positions::as_cards(pack, &lesson.thirty_six, (4, 5), &say!("week2-lost-ask"));
+                },
+                key_heading: say!("week2-c-key"),
+                answers: |lesson, width| {
+                    positions::cards_answer(&lesson.thirty_six, width, &say!("week2-lost"))
+                },
             },
-            key_heading: "B. Work backwards on 30",
-            answers: |lesson, width| {
-                positions::cards_answer(&lesson.thirty, width, plan::ALIKE_ON_30)
+            Sheet {
+                entry: Entry {
+                    letter: 'D',
+                    name: "puzzles",
+                    title: say!("paper-puzzles"),
+                    about: say!("week2-d-about"),
+                },
+                draw: |pack, lesson| puzzles::draw(pack, &lesson.puzzles),
+                key_heading: say!("key-heading-puzzles", letter = "D"),
+                answers: |lesson, width| puzzles::answers(&lesson.puzzles, width),
             },
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'C',
-                name: "backwards",
-                title: "Work backwards on 36",
-                about: "A square grid, where the winning move is a surprise",
+            Sheet {
+                entry: Entry {
+                    letter: 'E',
+                    name: "games",
+                    title: say!("week2-e-title"),
+                    about: say!("week2-e-about"),
+                },
+                draw: worksheets::tournament,
+                key_heading: say!("week2-e-key"),
+                answers: |lesson, width| key::first_moves(&lesson.tournament, width),
             },
-            draw: |pack, lesson| {
-                positions::as_cards(
-                    pack,
-                    &lesson.thirty_six,
-                    (4, 5),
-                    "What patterns do the L cards have?",
-                );
+            Sheet {
+                entry: Entry {
+                    letter: 'F',
+                    name: "exit",
+                    title: say!("paper-exit-slips"),
+                    about: say!("week2-f-about"),
+                },
+                draw: worksheets::exit_slips,
+                key_heading: say!("key-heading-exit", letter = "F"),
+                answers: worksheets::exit_answer,
             },
-            key_heading: "C. Work backwards on 36",
-            answers: |lesson, width| {
-                positions::cards_answer(&lesson.thirty_six, width, plan::LOST_ON_36)
-            },
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'D',
-                name: "puzzles",
-                title: "Find a winning move",
-                about: "Twelve new puzzles, from warm-up to fiendish",
-            },
-            draw: |pack, lesson| puzzles::draw(pack, &lesson.puzzles),
-            key_heading: "D. Puzzles",
-            answers: |lesson, width| puzzles::answers(&lesson.puzzles, width),
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'E',
-                name: "games",
-                title: "Tournament",
-                about: "Two games on each board, with a running score",
-            },
-            draw: worksheets::tournament,
-            key_heading: "E. The tournament",
-            answers: |lesson, width| key::first_moves(&lesson.tournament, width),
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'F',
-                name: "exit",
-                title: "Exit slips",
-                about: "Six to a page, with one position to label",
-            },
-            draw: worksheets::exit_slips,
-            key_heading: "F. The exit slip",
-            answers: worksheets::exit_answer,
-        },
-    ];
+        ]
+    }
 
     fn prepare(preparer: &Preparer) -> Result<Self> {
         Self::new(preparer)

@@ -9,47 +9,45 @@ use crate::print::sheets::key::sentences;
 use crate::print::sheets::page::{self, Booklet, CARD, SMALL, question};
 use crate::print::sheets::solved::game_panels;
 use crate::print::sheets::table::Table;
-use crate::words;
+use crate::{say, words};
 
 const BOARDS_TO_A_SCORE: usize = 4;
 
 pub(super) fn tournament(pack: &mut Booklet, lesson: &Lesson) {
-    let task = "Play each board twice, and swap who starts. Whoever must take the black tile loses.\n\
-                After each game, write how many games each of you has won so far.";
+    let task = say!("week2-tournament-task");
     let mut blocks = Vec::new();
     for (index, boards) in lesson.tournament.chunks(BOARDS_TO_A_SCORE).enumerate() {
         blocks.push(score(2 * BOARDS_TO_A_SCORE * index, 2 * boards.len(), pack.width()));
         blocks.extend(game_panels(boards, View::Grid, pack.width()));
     }
-    pack.flow(task, blocks, games::GAP);
+    pack.flow(&task, blocks, games::GAP);
 }
 
 fn score(played: usize, games: usize, width: f64) -> Picture {
     const GAME: f64 = 0.085;
     let numbers: Vec<String> = (1..=games).map(|game| (played + game).to_string()).collect();
-    let mut columns = vec![("Score after game", 1.0 - GAME * games as f64)];
-    columns.extend(numbers.iter().map(|number| (number.as_str(), GAME)));
+    let mut columns = vec![(say!("week2-score"), 1.0 - GAME * games as f64)];
+    columns.extend(numbers.iter().map(|number| (number.clone(), GAME)));
     let table = Table { least_row_height: 28.0, ..Table::new(width, &columns, SMALL) };
-    table.whole(["/", "\\"].map(|stroke| vec![format!("Player *{stroke}*")]))
+    table.whole(["/", "\\"].map(|stroke| vec![say!("week2-player", stroke)]))
 }
 
 pub(super) fn exit_slips(pack: &mut Booklet, lesson: &Lesson) {
     let board = BoardPicture::new(&lesson.exit.game, View::Grid, 4.0, 32.0).draw(Strokes::Faded);
     page::exit_slips(pack, |page, room| {
-        let ask = "It is your turn. Circle a winning move.";
-        page.paragraph((room.x, room.y), room.width, ask, CARD);
+        let ask = say!("week2-exit-task");
+        page.paragraph_within(room.top(20.0), &ask, CARD);
         page.centre(&board, room.below(20.0).top(board.height));
-        question(page, room.below(board.height + 30.0), "How do you know that it wins?", CARD);
+        question(page, room.below(board.height + 30.0), &say!("paper-how-do-you-know"), CARD);
     });
 }
 
 pub(super) fn exit_answer(lesson: &Lesson, width: f64) -> Vec<Picture> {
     let exit = &lesson.exit;
-    let text = format!(
-        "*Take {}.* That leaves {}: two rows, of which the one with the black tile is longer by \
-         one. The same shape is an L on sheet A.",
-        exit.any_answer(),
-        words::divisors(exit.board(), &exit.won().remaining(), "and")
+    let text = say!(
+        "week2-key-exit",
+        answer = exit.any_answer(),
+        left = words::all_of(exit.board(), &exit.won().remaining())
     );
     sentences(width, &text)
 }

@@ -10,21 +10,29 @@ use crate::print::sheets::page::{
     BODY, Booklet, GUTTER, SMALL, blank, last_line, note, panel, prose, question, split, stack,
 };
 use crate::print::sheets::solved::{Solved, game_panels};
+use crate::say;
 
 pub(super) fn games(pack: &mut Booklet, lesson: &Lesson) {
-    let task = "Any numbers will do. Cross out a number and all its multiples; whoever must take 1 \
-                loses. Play each board twice, and swap who starts.";
-    let spare = pack.flow(task, game_panels(&lesson.lists, View::List, pack.width()), games::GAP);
-    pack.ask_in(spare, &["On which boards would you rather go second? How would you win?"]);
+    let task = say!("week3-games-task");
+    let spare = pack.flow(&task, game_panels(&lesson.lists, View::List, pack.width()), games::GAP);
+    pack.ask_in(spare, &[say!("week3-games-ask")]);
 }
 
 pub(super) fn games_answer(lesson: &Lesson, width: f64) -> Vec<Picture> {
     let reply = |after: &Solved| {
-        format!("{} with *{}*", after.name(after.game.moves()[0]), after.any_answer())
+        say!(
+            "week3-key-reply",
+            taken = after.name(after.game.moves()[0]),
+            answer = after.any_answer()
+        )
     };
     let advice = |moves: &Vec<Solved>| {
         let replies: Vec<String> = moves.iter().map(reply).collect();
-        prose(width, &format!("On {}, answer {}.", moves[0].n(), replies.join("; ")), SMALL)
+        prose(
+            width,
+            &say!("week3-key-replies", board = moves[0].n(), replies = replies.join("; ")),
+            SMALL,
+        )
     };
     let parts = key::first_moves(&lesson.lists, width);
     key::with_remarks(parts, lesson.replies.iter().map(advice))
@@ -36,10 +44,7 @@ fn lattice(solved: &Solved, room: Rect) -> BoardPicture<'_> {
 }
 
 pub(super) fn without_lines(pack: &mut Booklet, lesson: &Lesson) {
-    let (page, room) = pack.page(
-        "Draw a line from each number up to each of its multiples, but leave out the short cuts: \
-         if 2 is joined to 4 and 4 to 8, then 2 needs no line to 8.",
-    );
+    let (page, room) = pack.page(&say!("week3-lines-task"));
     let height = (room.height - 150.0) / 2.0;
     let halves = split(room.below(height + GUTTER).top(height), (2, 1), GUTTER);
     for (rect, solved) in [room.top(height)].into_iter().chain(halves).zip(&lesson.drawn) {
@@ -50,34 +55,24 @@ pub(super) fn without_lines(pack: &mut Booklet, lesson: &Lesson) {
         page.centre(&board.draw(Strokes::Grey), space);
     }
     let foot = room.below(2.0 * (height + GUTTER));
-    let foot = note(
-        page,
-        foot,
-        "You have drawn a *poset*, which is short for *partially ordered set*. It is ordered, \
-         because lines lead up from 2 to 12. It is only partially ordered, because no lines lead \
-         up from 4\u{a0}to\u{a0}6, nor\u{a0}from\u{a0}6\u{a0}to\u{a0}4.",
-    );
-    let ask = "*Cover up the numbers. Can you still tell what a move crosses out? How?*";
-    question(page, foot.below(-6.0), ask, BODY);
+    let foot = note(page, foot, &say!("week3-poset"));
+    let ask = say!("week3-lines-question");
+    question(page, foot.below(-6.0), &ask, BODY);
 }
 
 pub(super) fn lines_answer(lesson: &Lesson, width: f64) -> Vec<Picture> {
-    let text = "A move crosses out a tile, and every tile that can be reached from it by going up \
-                lines. So the lines are the whole game, and the numbers are only names.";
+    let text = say!("week3-key-lines");
     let mut pictures = Picture::new(width, 130.0);
     let wide = Rect { width: width / 2.0, ..pictures.bounds() };
     let narrow = split(Rect { x: wide.width, ..wide }, (2, 1), GUTTER);
     for (room, solved) in [wide].into_iter().chain(narrow).zip(&lesson.drawn) {
         pictures.centre(&lattice(solved, room).draw(Strokes::Grey), room);
     }
-    vec![stack([prose(width, text, TEXT), pictures], 6.0)]
+    vec![stack([prose(width, &text, TEXT), pictures], 6.0)]
 }
 
 pub(super) fn without_numbers(pack: &mut Booklet, lesson: &Lesson) {
-    let (page, room) = pack.page(
-        "Write a different number on each tile. One number must divide another *exactly when* \
-         lines lead up from it to the other. Then play: can the first player win?",
-    );
+    let (page, room) = pack.page(&say!("week3-build-task"));
     // The cube has a level more than the others.
     let (upper, rest) = (room.top(room.height * 0.31), room.below(room.height * 0.31 + GUTTER));
     let lower = rest.top(room.height * 0.4);
@@ -87,19 +82,17 @@ pub(super) fn without_numbers(pack: &mut Booklet, lesson: &Lesson) {
         let mut board = lattice(solved, space.top(space.height - 2.0));
         board.diagram.tiles[1..].iter_mut().for_each(|tile| tile.label.clear());
         page.centre(&board.draw(Strokes::Grey), space);
-        blank(page, last_line(space), space.width, "A winning first move, if there is one:", SMALL);
+        blank(page, last_line(space), space.width, &say!("week3-build-move"), SMALL);
     }
     let own = rest.below(lower.height + GUTTER);
-    let space = panel(page, own, "Your own", "Start from 1. Then challenge another pair.");
+    let space = panel(page, own, &say!("week3-own"), &say!("week3-own-note"));
     for spot in split(Rect { height: space.height + 14.0, ..space }, (24, 5), 0.0) {
         page.fill(Rect::around(spot.centre(), 1.8, 1.8), 0.9, FAINT);
     }
 }
 
 pub(super) fn numbers_answer(lesson: &Lesson, width: f64) -> Vec<Picture> {
-    let text = "Other numbers are right too, and the winning tiles are in the same places. This \
-                always works: give each tile the least common multiple of those that it sits on, \
-                times a prime not used before.";
+    let text = say!("week3-key-build");
     let mut pictures = Picture::new(width, 132.0);
     for (slot, solved) in split(pictures.bounds(), (4, 1), GUTTER).zip(&lesson.built) {
         let room = slot.top(slot.height - 18.0);
@@ -107,11 +100,11 @@ pub(super) fn numbers_answer(lesson: &Lesson, width: f64) -> Vec<Picture> {
             BoardPicture::within(&solved.game, View::Lattice, (room.width, room.height), 26.0);
         pictures.centre(&board.draw(Strokes::Grey), room);
         let verdict = if solved.winning_moves.is_empty() {
-            "Go second".to_owned()
+            say!("week3-key-second")
         } else {
-            format!("Take {}", solved.any_answer())
+            say!("week3-key-take", answer = solved.any_answer())
         };
         pictures.text(slot.at(0.5, 0.95), &verdict, SMALL.bold().anchor(Anchor::Middle));
     }
-    vec![stack([prose(width, text, TEXT), pictures], 6.0)]
+    vec![stack([prose(width, &text, TEXT), pictures], 6.0)]
 }

@@ -1,20 +1,14 @@
 //! The third week's boards.
 
-use crate::Result;
 use crate::diagram::View;
 use crate::print::sheets::solved::{Preparer, Solved};
+use crate::{Result, say};
 
 /// The boards from 1 to each of these.
 const PLAYED_IN_PAIRS: [u64; 6] = [3, 5, 6, 7, 10, 12];
 /// The key answers every first move on a lost board of up to this many numbers.
 const MOST_ANSWERED: usize = 12;
 const DRAWN: [&[u64]; 2] = [&[2, 4, 5, 10, 20], &[2, 3, 4, 6, 9, 36]];
-const BUILT: [(&str, &[u64]); 4] = [
-    ("A diamond", &[2, 3, 6]),
-    ("A tree", &[2, 3, 4, 9, 10, 21]),
-    ("A bow tie", &[2, 3, 12, 18]),
-    ("A cube", &[2, 3, 5, 6, 10, 15, 30]),
-];
 
 /// How many powers of 2, of 3 and of 5 a board has.
 type Heaps = [u32; 3];
@@ -40,21 +34,29 @@ pub struct Lesson {
 
 impl Lesson {
     pub(super) fn new(preparer: &Preparer) -> Result<Self> {
-        let up_to = |top: u64| Ok(preparer.chosen(1..=top)?.named(format!("1 to {top}")));
+        let up_to = |top: u64| {
+            Ok(preparer.chosen(1..=top)?.named(say!("board-range", first = "1", last = top)))
+        };
         let chosen = |numbers: &[u64]| preparer.chosen(numbers.iter().copied());
         let nim = |heaps: Heaps| {
             let powers = |(prime, size): (u64, u32)| (1..=size).map(move |power| prime.pow(power));
             preparer.chosen([2, 3, 5].into_iter().zip(heaps).flat_map(powers))
         };
-        let numbered = |word: &str, all: &[Heaps]| {
-            let named = |(&heaps, number)| Ok(nim(heaps)?.named(format!("{word} {number}")));
+        let numbered = |name: fn(usize) -> String, all: &[Heaps]| {
+            let named = |(&heaps, number)| Ok(nim(heaps)?.named(name(number)));
             all.iter().zip(1..).map(named).collect::<Result<Vec<_>>>()
         };
         let mut lists = preparer.own(&[View::List])?;
         if lists.is_empty() {
             lists = PLAYED_IN_PAIRS.into_iter().map(up_to).collect::<Result<_>>()?;
         }
-        let built = BUILT.iter().map(|&(name, numbers)| Ok(chosen(numbers)?.named(name.into())));
+        let built = [
+            (say!("week3-diamond"), &[2, 3, 6][..]),
+            (say!("week3-tree"), &[2, 3, 4, 9, 10, 21]),
+            (say!("week3-bow-tie"), &[2, 3, 12, 18]),
+            (say!("week3-cube"), &[2, 3, 5, 6, 10, 15, 30]),
+        ];
+        let built = built.into_iter().map(|(name, numbers)| Ok(chosen(numbers)?.named(name)));
         let lost = lists.iter().filter(|solved| solved.winning_moves.is_empty());
         let small =
             lost.filter(|solved| (2..=MOST_ANSWERED).contains(&solved.board().divisor_count()));
@@ -67,9 +69,9 @@ impl Lesson {
             lists,
             drawn: vec![up_to(12)?, chosen(DRAWN[0])?, chosen(DRAWN[1])?],
             built: built.collect::<Result<_>>()?,
-            heaps: numbered("Board", &PLAYED_AS_HEAPS)?,
+            heaps: numbered(|number| say!("paper-board-numbered", number), &PLAYED_AS_HEAPS)?,
             example: nim(EXAMPLE)?,
-            puzzles: numbered("Puzzle", &puzzles(preparer))?,
+            puzzles: numbered(|number| say!("paper-puzzle-numbered", number), &puzzles(preparer))?,
             exit: nim(EXIT)?,
         })
     }

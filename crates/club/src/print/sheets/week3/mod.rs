@@ -9,81 +9,90 @@ use super::hour::{Hour, Sheet};
 use super::key::Plan;
 use super::selection::Entry;
 use super::solved::Preparer;
-use crate::Result;
+use crate::{Result, say};
 pub(super) use lesson::Lesson;
 
 impl Hour for Lesson {
-    const QUESTION: &'static str = "What is the board, really?";
-    const OWN_BOARDS: &'static str = "Your boards go on sheet A.";
     const MIRRORS: bool = false;
-    const SHEETS: &'static [Sheet<Self>] = &[
-        Sheet {
-            entry: Entry {
-                letter: 'A',
-                name: "games",
-                title: "Play on any numbers",
-                about: "Boards such as 1 to 12, where going first may lose",
+
+    fn question() -> String {
+        say!("week3-question")
+    }
+
+    fn own_boards() -> String {
+        say!("week3-own-boards")
+    }
+
+    fn sheets() -> Vec<Sheet<Self>> {
+        vec![
+            Sheet {
+                entry: Entry {
+                    letter: 'A',
+                    name: "games",
+                    title: say!("week3-a-title"),
+                    about: say!("week3-a-about"),
+                },
+                draw: diagrams::games,
+                key_heading: say!("week3-a-key"),
+                answers: diagrams::games_answer,
             },
-            draw: diagrams::games,
-            key_heading: "A. Play on any numbers",
-            answers: diagrams::games_answer,
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'B',
-                name: "lines",
-                title: "Draw the board",
-                about: "Join numbers to their multiples, and meet the word poset",
+            Sheet {
+                entry: Entry {
+                    letter: 'B',
+                    name: "lines",
+                    title: say!("week3-b-title"),
+                    about: say!("week3-b-about"),
+                },
+                draw: diagrams::without_lines,
+                key_heading: say!("week3-b-key"),
+                answers: diagrams::lines_answer,
             },
-            draw: diagrams::without_lines,
-            key_heading: "B. Draw the board",
-            answers: diagrams::lines_answer,
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'C',
-                name: "build",
-                title: "Build a board",
-                about: "Find numbers for a drawing, then invent one",
+            Sheet {
+                entry: Entry {
+                    letter: 'C',
+                    name: "build",
+                    title: say!("week3-c-title"),
+                    about: say!("week3-c-about"),
+                },
+                draw: diagrams::without_numbers,
+                key_heading: say!("week3-c-key"),
+                answers: diagrams::numbers_answer,
             },
-            draw: diagrams::without_numbers,
-            key_heading: "C. Build a board",
-            answers: diagrams::numbers_answer,
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'D',
-                name: "heaps",
-                title: "Play with heaps",
-                about: "The game of Nim, inside 1, 2, 4, 8, 3, 9, 5",
+            Sheet {
+                entry: Entry {
+                    letter: 'D',
+                    name: "heaps",
+                    title: say!("week3-d-title"),
+                    about: say!("week3-d-about"),
+                },
+                draw: nim::games,
+                key_heading: say!("week3-d-key"),
+                answers: |lesson, width| nim::answers(&lesson.heaps, width),
             },
-            draw: nim::games,
-            key_heading: "D. Play with heaps",
-            answers: |lesson, width| nim::answers(&lesson.heaps, width),
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'E',
-                name: "puzzles",
-                title: "Balance the heaps",
-                about: "The rule that wins Nim, and five puzzles",
+            Sheet {
+                entry: Entry {
+                    letter: 'E',
+                    name: "puzzles",
+                    title: say!("week3-e-title"),
+                    about: say!("week3-e-about"),
+                },
+                draw: nim::puzzles,
+                key_heading: say!("week3-e-key"),
+                answers: |lesson, width| nim::answers(&lesson.puzzles, width),
             },
-            draw: nim::puzzles,
-            key_heading: "E. Balance the heaps",
-            answers: |lesson, width| nim::answers(&lesson.puzzles, width),
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'F',
-                name: "exit",
-                title: "Exit slips",
-                about: "Six to a page, with heaps to find",
+            Sheet {
+                entry: Entry {
+                    letter: 'F',
+                    name: "exit",
+                    title: say!("paper-exit-slips"),
+                    about: say!("week3-f-about"),
+                },
+                draw: nim::exit_slips,
+                key_heading: say!("key-heading-exit", letter = "F"),
+                answers: nim::exit_answer,
             },
-            draw: nim::exit_slips,
-            key_heading: "F. The exit slip",
-            answers: nim::exit_answer,
-        },
-    ];
+        ]
+    }
 
     fn prepare(preparer: &Preparer) -> Result<Self> {
         Self::new(preparer)

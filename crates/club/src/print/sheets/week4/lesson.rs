@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use divisor_nim_engine::{Board, Divisor, Position};
 
-use crate::Result;
 use crate::diagram::View;
 use crate::lessons::graph::Graph;
 use crate::lessons::rules::OpeningRule;
 use crate::print::sheets::solved::{Preparer, Solved};
+use crate::{Result, say};
 
 /// Each mends the first failure of the one before.
 const RULES: [&str; 4] = [
@@ -85,8 +85,10 @@ fn puzzles(preparer: &Preparer) -> Result<Vec<Solved>> {
     };
     let mut picked = [preparer.pick(won, 4, shape), preparer.pick(lost, 1, shape)].concat();
     picked.sort_unstable();
-    let pose = |(at, number)| {
-        Ok(preparer.after(start.board(), &graph.path(at))?.named(format!("Puzzle {number}")))
+    let pose = |(at, number): (usize, usize)| {
+        Ok(preparer
+            .after(start.board(), &graph.path(at))?
+            .named(say!("paper-puzzle-numbered", number)))
     };
     picked.into_iter().zip(1..).map(pose).collect()
 }

@@ -10,81 +10,90 @@ use super::hour::{Hour, Sheet};
 use super::key::{self, Plan};
 use super::selection::Entry;
 use super::solved::Preparer;
-use crate::Result;
+use crate::{Result, say};
 pub(super) use lesson::Lesson;
 
 impl Hour for Lesson {
-    const QUESTION: &'static str = "Is there a rule for every N?";
-    const OWN_BOARDS: &'static str = "Your boards go on sheet C.";
     const MIRRORS: bool = false;
-    const SHEETS: &'static [Sheet<Self>] = &[
-        Sheet {
-            entry: Entry {
-                letter: 'A',
-                name: "table",
-                title: "Hunt for a pattern",
-                about: "The winning move for every N up to 100",
+
+    fn question() -> String {
+        say!("week4-question")
+    }
+
+    fn own_boards() -> String {
+        say!("week4-own-boards")
+    }
+
+    fn sheets() -> Vec<Sheet<Self>> {
+        vec![
+            Sheet {
+                entry: Entry {
+                    letter: 'A',
+                    name: "table",
+                    title: say!("week4-a-title"),
+                    about: say!("week4-a-about"),
+                },
+                draw: rules::evidence,
+                key_heading: say!("week4-a-key"),
+                answers: rules::evidence_answer,
             },
-            draw: rules::evidence,
-            key_heading: "A. Hunt for a pattern",
-            answers: rules::evidence_answer,
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'B',
-                name: "rules",
-                title: "Write a rule",
-                about: "Three tries, each scored by where it first fails",
+            Sheet {
+                entry: Entry {
+                    letter: 'B',
+                    name: "rules",
+                    title: say!("week4-b-title"),
+                    about: say!("week4-b-about"),
+                },
+                draw: rules::tries,
+                key_heading: say!("week4-b-key"),
+                answers: rules::tries_answer,
             },
-            draw: rules::tries,
-            key_heading: "B. Write a rule",
-            answers: rules::tries_answer,
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'C',
-                name: "games",
-                title: "Play it out",
-                about: "A good first move is not yet a win: 30, 60 and 120",
+            Sheet {
+                entry: Entry {
+                    letter: 'C',
+                    name: "games",
+                    title: say!("week4-c-title"),
+                    about: say!("week4-c-about"),
+                },
+                draw: four_rows::games,
+                key_heading: say!("week4-c-key"),
+                answers: |lesson, width| key::first_moves(&lesson.games, width),
             },
-            draw: four_rows::games,
-            key_heading: "C. Play it out",
-            answers: |lesson, width| key::first_moves(&lesson.games, width),
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'D',
-                name: "puzzles",
-                title: "Count four rows",
-                about: "The rule that wins 30, 60 and 120, and five puzzles",
+            Sheet {
+                entry: Entry {
+                    letter: 'D',
+                    name: "puzzles",
+                    title: say!("week4-d-title"),
+                    about: say!("week4-d-about"),
+                },
+                draw: four_rows::puzzles,
+                key_heading: say!("week4-d-key"),
+                answers: four_rows::answers,
             },
-            draw: four_rows::puzzles,
-            key_heading: "D. Count four rows",
-            answers: four_rows::answers,
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'E',
-                name: "unknown",
-                title: "What nobody knows",
-                about: "Winning moves as pictures, and an open problem to take home",
+            Sheet {
+                entry: Entry {
+                    letter: 'E',
+                    name: "unknown",
+                    title: say!("week4-e-title"),
+                    about: say!("week4-e-about"),
+                },
+                draw: unknown::sheet,
+                key_heading: say!("week4-e-key"),
+                answers: unknown::answer,
             },
-            draw: unknown::sheet,
-            key_heading: "E. What nobody knows",
-            answers: unknown::answer,
-        },
-        Sheet {
-            entry: Entry {
-                letter: 'F',
-                name: "exit",
-                title: "Exit slips",
-                about: "Six to a page, on examples and proof",
+            Sheet {
+                entry: Entry {
+                    letter: 'F',
+                    name: "exit",
+                    title: say!("paper-exit-slips"),
+                    about: say!("week4-f-about"),
+                },
+                draw: rules::exit_slips,
+                key_heading: say!("key-heading-exit", letter = "F"),
+                answers: rules::exit_answer,
             },
-            draw: rules::exit_slips,
-            key_heading: "F. The exit slip",
-            answers: rules::exit_answer,
-        },
-    ];
+        ]
+    }
 
     fn prepare(preparer: &Preparer) -> Result<Self> {
         Self::new(preparer)

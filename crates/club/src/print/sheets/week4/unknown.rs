@@ -1,19 +1,19 @@
 //! The open problem: winning moves as pictures, and where knowledge ends.
 
 use super::lesson::Lesson;
-use crate::print::picture::{BLACK, FAINT, GREY, Pen, Picture, Rect, WHITE};
+use crate::print::picture::{BLACK, FAINT, GREY, Pen, Picture, Rect, Style, WHITE};
 use crate::print::sheets::key::sentences;
-use crate::print::sheets::page::{BODY, Booklet, CARD, GUTTER, panel, question, split};
+use crate::print::sheets::page::{
+    BODY, Booklet, CARD, GUTTER, panel, prose, question, split, stack,
+};
 use crate::print::sheets::solved::Solved;
+use crate::say;
 
 const SQUARE: f64 = 11.5;
 const BETWEEN_ROWS: f64 = 14.0;
 
 pub(super) fn sheet(pack: &mut Booklet, lesson: &Lesson) {
-    let (page, room) = pack.page(
-        "Each grid is a number with two primes, and the black square is 1. The grey squares are \
-         what the winning first move crosses out.",
-    );
+    let (page, room) = pack.page(&say!("week4-grids-task"));
     let mut y = room.y + 2.0;
     for row in &lesson.grids {
         let pictures: Vec<Picture> = row.iter().map(bite).collect();
@@ -27,15 +27,18 @@ pub(super) fn sheet(pack: &mut Booklet, lesson: &Lesson) {
     }
     let rest = room.below(y - room.y);
     let facts = rest.below(rest.height - 226.0);
-    let ask = "*What is the pattern in the top row? On the squares? On the rest?*";
-    question(page, rest.top(facts.y - rest.y - 12.0), ask, BODY);
-    let texts = [("What is known", known(lesson)), ("What is not", unknown())];
+    let ask = say!("week4-grids-question");
+    question(page, rest.top(facts.y - rest.y - 12.0), &ask, BODY);
+    let texts = [(say!("week4-known"), known(lesson)), (say!("week4-unknown"), unknown())];
     for (rect, (title, paragraphs)) in split(facts, (2, 1), GUTTER).zip(texts) {
-        let space = panel(page, rect, title, "");
-        let mut y = space.y;
-        for text in paragraphs {
-            y = page.paragraph((space.x, y), space.width, &text, CARD) + 6.0;
-        }
+        let space = panel(page, rect, &title, "");
+        let set_in = |size| {
+            stack(paragraphs.iter().map(|text| prose(space.width, text, Style::new(size))), 6.0)
+        };
+        // There is no last line to leave room for.
+        let fits = |block: &Picture| block.height <= space.height + 20.0;
+        let block = [CARD.size, 9.0, 8.5, 8.0].into_iter().map(set_in).find(fits);
+        page.place(&block.unwrap_or_else(|| set_in(7.5)), (space.x, space.y));
     }
 }
 
@@ -60,29 +63,24 @@ fn bite(solved: &Solved) -> Picture {
 fn known(lesson: &Lesson) -> Vec<String> {
     let two = &lesson.two_answers;
     vec![
-        "*The first player can win* every N above 1. The proof does not say how.".to_owned(),
-        "*Some families have a rule:* prime powers, grids of two rows, square grids, and 30, 60, 120, 240, …".to_owned(),
-        format!("*Patterns can mislead.* Each N between 1 and {0} has one winning move, but on {0} you may take {1}.", two.n(), two.any_answer()),
-        "Taking N wins on 2, on 2·3, on 2·3·5, and so on up to six primes. Gale and Neyman guessed that it \
-         always would. Brouwer and Christensen showed that it fails at seven: 510,510."
-            .to_owned(),
+        say!("week4-known-first"),
+        say!("week4-known-families"),
+        say!("week4-known-mislead", n = two.n(), answer = two.any_answer()),
+        say!("week4-known-seven"),
     ]
 }
 
 fn unknown() -> Vec<String> {
     [
-        "*A rule that gives a winning move for every N.* Schuh published this game in 1952, and nobody has found one since.",
-        "*A rule for every grid,* even with only two primes. That game is called Chomp.",
-        "A computer can work backwards, as you did, but the positions soon grow too many for any computer.",
-        "*You know enough to work on this.* Choose a family of numbers, make a guess, and try to break it.",
+        say!("week4-unknown-rule"),
+        say!("week4-unknown-grids"),
+        say!("week4-unknown-computer"),
+        say!("week4-unknown-you"),
     ]
-    .map(str::to_owned)
     .into()
 }
 
 pub(super) fn answer(_: &Lesson, width: f64) -> Vec<Picture> {
-    let text = "With two rows or two columns, take *only the far corner*, which is N. On a square, \
-                take *all but two arms*. A grid on its side has the same move on its side. For the \
-                rest, *nobody knows* a pattern.";
-    sentences(width, text)
+    let text = say!("week4-key-grids");
+    sentences(width, &text)
 }

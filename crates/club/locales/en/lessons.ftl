@@ -79,10 +79,7 @@ puzzle-opening = { $whole ->
 puzzle-wrong = Taking { $value } lets the computer win. Try another move.
 puzzle-refuted = After { $value }, the computer takes { $reply }. Then every move loses for you.
 puzzle-solved = Solved! You took { $value }, and the computer is left with { $poison }.
-puzzle-right = { $count ->
-    [0] Yes, { $value } wins! The computer took { $reply }. Keep going.
-   *[other] Yes, { $value } wins! The computer took { $reply }, which also crossed out { $others }. Keep going.
-}
+puzzle-right = Yes, { $value } wins! { $reply } Keep going.
 puzzle-nudge = Look at { $moves }.
 puzzle-answer = Take { $moves }.
 puzzles-whole = Whole boards
@@ -602,3 +599,7 @@ step-open-idea = Nobody knows
 step-open-1 = On 360, only 6 wins. The computer knows that by working back through every position.
 step-open-2 = On 720, both 15 and 20 win. For big enough numbers, no computer can check them all.
 step-open-3 = Nobody has found a rule that works for every number. It is an open problem. Maybe you will!
+
+## Lessons
+
+puzzle-computer = The computer

@@ -79,10 +79,7 @@ puzzle-opening = { $whole ->
 puzzle-wrong = Si eliges el { $value }, la computadora gana. Prueba otra jugada.
 puzzle-refuted = Después del { $value }, la computadora elige el { $reply }. Entonces pierdes con cualquier jugada.
 puzzle-solved = ¡Resuelto! Elegiste el { $value }, y a la computadora solo le queda el { $poison }.
-puzzle-right = { $count ->
-    [0] ¡Sí, el { $value } gana! La computadora eligió el { $reply }. Sigue.
-   *[other] ¡Sí, el { $value } gana! La computadora eligió el { $reply } y tachó también { $others }. Sigue.
-}
+puzzle-right = ¡Sí, el { $value } gana! { $reply } Sigue.
 puzzle-nudge = Fíjate en { $moves }.
 puzzle-answer = Elige el { $moves }.
 puzzles-whole = Tableros enteros
@@ -180,7 +177,7 @@ backwards-lost-count = { $shown ->
 backwards-smallest = Hay demasiadas posiciones para mostrarlas. Estas son las { $shown } perdidas más pequeñas.
 backwards-leave-one = { $count } Déjale una de ellas a tu rival y siempre podrás ganar.
 backwards-rule = Sigue las flechas. Es ganada si alguna jugada lleva a una posición perdida. Si ninguna lo hace, es perdida.
-backwards-too-many-divisors = Un tablero dibujado puede tener como mucho { $most } divisores.
+backwards-too-many-divisors = Un tablero dibujado puede tener como máximo { $most } divisores.
 
 ## Find every divisor
 
@@ -207,7 +204,7 @@ taps-tried = { $divides ->
     [yes] { $number }, es divisor
    *[no] { $number }, no es divisor
 }
-class-list-too-many = Una lista para la clase puede tener como mucho { $most } divisores.
+class-list-too-many = Una lista para la clase puede tener como máximo { $most } divisores.
 class-list-too-big = Ese rectángulo es demasiado grande para dibujarlo. Elige un número hasta { $most }.
 taps-too-big = Habría que tocar demasiados números. Elige uno hasta { $most }.
 taps-complete = { $count ->
@@ -270,8 +267,8 @@ poset-4 = Hay conjuntos ordenados por todas partes. Llena una bolsa con una manz
 poset-5 = Todo dibujo con una sola ficha abajo puede llevar números. Dale un primo distinto a cada una de las demás y multiplícalo por los primos de las que tiene debajo. Aquí 30 es 5 × 2 × 3, y 42 es 7 × 2 × 3.
 poset-6 = Un conjunto ordenado solo tiene dos leyes. Si a está debajo de b, y b debajo de c, entonces a está debajo de c. Y nada está debajo de sí mismo. Por eso nunca puedes subir en círculo.
 poset-7 = Ahora un reto. ¿Puedes crear un tablero en el que gane quien no empieza? ¿Y uno que además tenga una sola ficha arriba, encima de todas? Si no puedes, ¿por qué?
-build-too-many-tiles = Un tablero creado aquí puede tener como mucho { $most } fichas.
-build-too-many-digits = El mínimo común múltiplo de un tablero creado aquí puede tener como mucho { $most } cifras.
+build-too-many-tiles = Un tablero creado aquí puede tener como máximo { $most } fichas.
+build-too-many-digits = El mínimo común múltiplo de un tablero creado aquí puede tener como máximo { $most } cifras.
 build-full = El tablero está lleno: tiene { $most } fichas. Juega en él o quita alguna.
 build-choose = Elige las fichas sobre las que irá la nueva. Después añádela.
 build-will-sit = La ficha nueva irá encima de { $on }.
@@ -394,8 +391,8 @@ conjectures-check-row = Comprobar el { $take } con el { $n }
 conjectures-remove-row = Quitar el { $take } con el { $n }
 conjectures-waiting = Esperando al servidor
 conjectures-unfit = En la tabla caben números desde el 2, de hasta 19 cifras.
-conjectures-too-many-at-once = Se pueden quitar como mucho { $most } filas a la vez.
-conjectures-full = La tabla puede tener como mucho { $most } filas. Quita alguna primero.
+conjectures-too-many-at-once = Se pueden quitar como máximo { $most } filas a la vez.
+conjectures-full = La tabla puede tener como máximo { $most } filas. Quita alguna primero.
 
 ## Test a rule
 
@@ -438,8 +435,8 @@ rules-when-menu = Cuando N, línea { $line }
 rules-take-menu = Elige, línea { $line }
 rules-raise = Subir la línea { $line }
 rules-remove-line = Quitar la línea { $line }
-rules-too-long = Una regla guardada puede tener como mucho { $most } caracteres.
-rules-full = La lista puede tener como mucho { $most } reglas. Quita alguna primero.
+rules-too-long = Una regla guardada puede tener como máximo { $most } caracteres.
+rules-full = La lista puede tener como máximo { $most } reglas. Quita alguna primero.
 when-primes = { $count ->
     [2] tiene dos primos distintos
     [3] tiene tres primos distintos
@@ -471,7 +468,7 @@ rules-takes = { $wins ->
     [yes] Con el { $n }, la línea { $line } elige el { $taken }, que gana.
    *[no] Con el { $n }, la línea { $line } elige el { $taken }, y así regala la partida.
 }
-rules-too-many-lines = Una regla puede tener como mucho { $most } líneas.
+rules-too-many-lines = Una regla puede tener como máximo { $most } líneas.
 rules-bad-line = { $text } no es una línea de una regla.
 rules-left-out = La regla del enlace se dejó fuera. { $cause }
 rules-no-proof = Eso todavía no es una demostración.
@@ -587,14 +584,14 @@ step-three-primes-title = Tres primos
 step-three-primes-task = Estos números usan el 3 una vez, el 5 una vez y el 2 una o más. Un solo plan gana en los tres.
 step-three-primes-idea = Cuenta cuatro filas
 step-three-primes-1 = El 60 tiene cuatro filas. Empiezan con 1, 3, 5 y 15, y a cada paso el número se duplica.
-step-three-primes-2 = Elige N. La fila del 15 tiene uno menos que las otras tres, que son iguales. A eso lo llamamos muesca.
-step-three-primes-3 = Si tu rival corta la fila del 15, la muesca queda muy honda. Aquí elige el 30.
-step-three-primes-4 = Corta la fila del 1 hasta que tenga uno más que la del 15. Elige el 4 y vuelves a tener una muesca.
+step-three-primes-2 = Elige N. La fila del 15 tiene uno menos que las otras tres, que son iguales. A eso lo llamamos escalón.
+step-three-primes-3 = Si tu rival corta la fila del 15, el escalón queda muy alto. Aquí elige el 30.
+step-three-primes-4 = Corta la fila del 1 hasta que tenga uno más que la del 15. Elige el 4 y vuelves a tener un escalón.
 step-three-primes-5 = ¿Y si hubiera elegido el 6? Entonces necesitas una segunda figura.
 step-three-primes-6 = Elige el 10. La fila del 1 tiene uno más que las del 3 y el 5 juntas: 3 = 1 + 1 + 1.
 step-three-primes-7 = Y la fila del 15 mide lo mismo que la más corta de esas dos. Si pasan las dos cosas, es una balanza.
-step-three-primes-8 = Desde una muesca o una balanza, ninguna jugada deja otra. Aquí tu rival elige el 3.
-step-three-primes-9 = Pero después tú siempre puedes hacer una. Elige el 4 y tienes una balanza: 2 = 0 + 1 + 1.
+step-three-primes-8 = Desde un escalón o una balanza, ninguna jugada deja otro de los dos. Aquí tu rival elige el 3.
+step-three-primes-9 = Pero después tú siempre puedes hacer uno de los dos. Elige el 4 y tienes una balanza: 2 = 0 + 1 + 1.
 step-three-primes-10 = La balanza más pequeña es el 1 solo, y le toca a tu rival. El mismo plan gana con el 30 y el 120.
 step-open-title = Todos los números
 step-open-task = Ya sabes que hay una jugada ganadora. ¿Puedes encontrarla?
@@ -602,3 +599,7 @@ step-open-idea = Nadie lo sabe
 step-open-1 = Con el 360, solo gana el 6. La computadora lo sabe porque razona hacia atrás por todas las posiciones.
 step-open-2 = Con el 720 ganan el 15 y el 20. Con números muy grandes, ninguna computadora puede revisarlas todas.
 step-open-3 = Nadie ha encontrado una regla que sirva para todos los números. Es un problema abierto. ¡Quizá lo resuelvas tú!
+
+## Lessons
+
+puzzle-computer = La computadora

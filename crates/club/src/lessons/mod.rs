@@ -4,7 +4,6 @@ pub mod backwards;
 pub(crate) mod building;
 pub(crate) mod coverage;
 pub(crate) mod graph;
-pub(crate) mod limit;
 pub(crate) mod nim;
 pub(crate) mod page;
 pub mod puzzles;

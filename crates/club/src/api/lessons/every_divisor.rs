@@ -4,7 +4,7 @@ use divisor_nim_engine::{Board, Divisor};
 use serde::{Deserialize, Serialize};
 
 use super::one_number::{Chosen, divisors_of};
-use crate::lessons::limit::at_most;
+use crate::limits::at_most;
 use crate::listing::Listing;
 use crate::listing::steps::{self, Trial};
 use crate::{Code, Error, Result, say};

@@ -4,7 +4,7 @@ use divisor_nim_engine::Position;
 use serde::Serialize;
 
 use crate::diagram::{Diagram, Tile, View, close_up};
-use crate::lessons::limit::at_most;
+use crate::limits::at_most;
 use crate::{Result, say};
 
 /// The most divisors of an N whose late positions are drawn.

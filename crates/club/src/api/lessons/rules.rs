@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use divisor_nim_engine::{Budget, Solver, atlas};
 use serde::{Deserialize, Serialize};
 
-use crate::lessons::limit::at_most;
 use crate::lessons::rules::{Attempt, MOST_LINES, OpeningRule, Take, When};
+use crate::limits::at_most;
 use crate::{Result, say, words};
 
 /// How many later failures are named, as a clue to what they share.

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::one_number::divisors_of;
 use crate::game::Game;
-use crate::lessons::limit::at_most;
 use crate::lessons::same_game::{MAX_DIVISORS, echo, same_shape};
 use crate::lessons::shape::Shape;
+use crate::limits::at_most;
 use crate::{Code, Error, Result, say, typed, words};
 
 /// A longer grid is wrapped like text, and is then no bar of chocolate.

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::conjectures::{Conjecture, ConjectureRow};
-use crate::lessons::limit::at_most;
 use crate::lessons::saved::{Finding, MAX_CONJECTURES, MAX_RULE_LENGTH, MAX_RULES, Saved, Slots};
+use crate::limits::at_most;
 use crate::{Result, say};
 
 #[derive(Deserialize)]

@@ -8,8 +8,8 @@ use divisor_nim_engine::{BigUint, Board, Divisor, Number};
 
 pub use pages::{Starter, pages, starters};
 
-use super::limit::at_most;
 use super::shape::product;
+use crate::limits::at_most;
 use crate::{Code, Error, Result, say, typed, words};
 
 /// More do not fit a phone as a lattice.

@@ -58,11 +58,10 @@ impl Attempt {
                     (lost, say!("puzzle-solved", value, poison))
                 }
                 Some((reply, to)) => {
-                    let mut others = game.position().removed_by(reply);
-                    others.retain(|&other| other != reply);
                     game.play(reply)?;
-                    let (count, others) = (others.len(), words::all_of(board, &others));
-                    (to, say!("puzzle-right", count, value, reply = name(reply), others))
+                    let reply =
+                        game.last_move_by(&say!("puzzle-computer"), false).unwrap_or_default();
+                    (to, say!("puzzle-right", value, reply))
                 }
             };
         }

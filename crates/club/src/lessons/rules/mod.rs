@@ -14,8 +14,8 @@ use divisor_nim_engine::atlas::{self, Entry};
 
 pub use menus::{Take, When};
 
-use super::limit::at_most;
 use super::shape::longest_first;
+use crate::limits::at_most;
 use crate::{Code, Error, Result, say, words};
 use menus::{exponent, least_of_shape};
 

@@ -1,5 +1,6 @@
 // A session's game being played: the banner, the board, the message, and the computer's replies.
 
+import { phrase } from "../shell/words.js";
 import { createBoard } from "../board/board.js";
 import { announce } from "../shell/announce.js";
 import { ask, latestOnly, refusal } from "../shell/api.js";
@@ -7,15 +8,12 @@ import { button, messageLine, offer } from "../shell/controls.js";
 import { el, pause, prefersStillness, set } from "../shell/dom.js";
 import { wasStopped } from "../shell/notices.js";
 import { screenState } from "../shell/state.js";
-import { phrase } from "../shell/words.js";
 import { celebrate } from "./celebrate.js";
 import { playerIn, positionOf, sceneOf, turnBanner } from "./players.js";
 
 /** @import { Advice, SessionView } from "../types.js" */
 /** @import { Session } from "../shell/session.js" */
 /** @import { Tone } from "../shell/message.js" */
-
-export { positionOf };
 
 /** The computer lets the last strokes fall, and then shows its move before it makes it. */
 const REPLY_MS = 650;

@@ -1,15 +1,16 @@
 // Labelling the positions of a small game, from its end up.
 
+import { celebrate } from "../game/celebrate.js";
 import { announce } from "../shell/announce.js";
 import { ask, latestOnly } from "../shell/api.js";
 import { button, enable, relabel } from "../shell/controls.js";
-import { el, fill } from "../shell/dom.js";
+import { el, fill, pause } from "../shell/dom.js";
 import { screenState } from "../shell/state.js";
 import { phrase } from "../shell/words.js";
 import { createGraph } from "./graph.js";
 import { meter } from "./meter.js";
 import { miniature } from "./miniature.js";
-import { countParam, pause, remarkLine } from "./parts.js";
+import { countParam, remarkLine } from "./parts.js";
 import { recallPlace, rememberPlace } from "./places.js";
 
 /** @import { ScreenContext } from "../shell/router.js" */
@@ -185,6 +186,7 @@ export function labelling({ root, params, signal, setParams }, graph, game) {
       watching: state.get().watching && labels.includes(null),
       remark: { text: ruling.message, tone: ruling.label ? "good" : "hint" },
     });
+    if (claim && before.includes(null) && !labels.includes(null)) celebrate(question);
   }
 
   /** @param {Label | null} label */

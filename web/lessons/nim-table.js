@@ -1,6 +1,7 @@
 // A game with its heaps beside it. They stay hidden until they are asked for.
 
-import { createMatch, positionOf } from "../game/match.js";
+import { createMatch } from "../game/match.js";
+import { positionOf } from "../game/players.js";
 import { undoControls, wayBack } from "../game/undo.js";
 import { announce } from "../shell/announce.js";
 import { ask, latestOnly } from "../shell/api.js";

@@ -208,8 +208,3 @@ export function table(label, headings, bodies) {
   const head = el("thead", {}, el("tr", {}, cells));
   return el("table", { class: "ledger", "aria-label": label }, head, bodies);
 }
-
-/** @param {number} milliseconds */
-export function pause(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}

@@ -1,13 +1,13 @@
 // One puzzle being solved. The session holds the moves, and the rules judge each before it is made.
 
 import { createBoard } from "../board/board.js";
-import { positionOf } from "../game/match.js";
-import { sceneOf } from "../game/players.js";
+import { celebrate } from "../game/celebrate.js";
+import { positionOf, sceneOf } from "../game/players.js";
 import { undoControls } from "../game/undo.js";
 import { sessionViews } from "../game/views.js";
 import { ask, latestOnly } from "../shell/api.js";
 import { button, enable, offer } from "../shell/controls.js";
-import { el, fill, prefersStillness, set } from "../shell/dom.js";
+import { el, fill, pause, prefersStillness, set } from "../shell/dom.js";
 import { href } from "../shell/router.js";
 import { lessonSession } from "../shell/session.js";
 import { screenState } from "../shell/state.js";
@@ -16,7 +16,6 @@ import { pips } from "./meter.js";
 import {
   answerOrExplain,
   listParam,
-  pause,
   quietPicture,
   remarkLine,
   titleBar,
@@ -112,7 +111,9 @@ export async function solve(context, name) {
     offer(why, link.hints && puzzle.why_not);
     const hasJustWon = winner && next.hidden;
     offer(next, winner);
-    if (hasJustWon) next.focus();
+    if (!hasJustWon) return;
+    next.focus();
+    celebrate(board.element);
   }
 
   /** @param {string} value */

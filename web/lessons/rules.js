@@ -36,14 +36,13 @@ const written = (lines) => lines.map(({ when, take }) => `${when}:${take}`).join
  */
 export async function mountRules(context, kept) {
   const { params, signal } = context;
-  const [rule, test] = [params.get("draft") ?? params.get("test"), params.get("test")];
+  const rule = params.get("draft") ?? params.get("test");
   const built = await ask("/api/page/rule", { rule, kept: kept.rules }, { signal });
   if (built.problem) warn(built.problem);
-  const tested = test ? await run(test, kept, signal).catch((error) => void refusal(error)) : null;
-  mountBuilder(context, built, {
+  return mountBuilder(context, built, {
     lines: built.lines,
     before: params.get("before"),
-    tested: tested ?? null,
+    tested: null,
     kept,
     ranked: built.ranked,
     remark: invitation(),
@@ -69,7 +68,7 @@ function run(rule, kept, signal) {
  * @param {State} first
  */
 function mountBuilder(context, menus, first) {
-  const { root, signal, setParams } = context;
+  const { root, params, signal, setParams } = context;
   const state = screenState(first, draw);
   const [nextEdit, nextTest] = [latestOnly(signal), latestOnly(signal)];
 
@@ -112,7 +111,8 @@ function mountBuilder(context, menus, first) {
   /** @param {State} now */
   function draw({ lines, before, tested, kept, ranked, remark }) {
     const draft = written(lines);
-    setParams({ test: tested?.rule, draft: draft === tested?.rule ? null : draft, before });
+    const test = tested?.rule ?? params.get("test");
+    setParams({ test, draft: draft === test ? null : draft, before });
     message.draw(remark);
     rows.draw(lines);
     enable(add, lines.length < menus.most_lines);
@@ -231,11 +231,25 @@ function mountBuilder(context, menus, first) {
     await load(written(state.get().lines));
   }
 
+  /** The builder is there to use while the link's rule is run. */
+  async function testLinked() {
+    const rule = params.get("test");
+    if (!rule) return;
+    try {
+      state.set({ tested: await run(rule, first.kept, nextTest()) });
+    } catch (error) {
+      refusal(error);
+      setParams({ test: null });
+      state.set({});
+    }
+  }
+
   state.set({});
   onSavedElsewhere((kept) => {
     state.set({ kept });
     return load(written(state.get().lines));
   }, signal);
+  return testLinked();
 }
 
 /** @param {RankedRule[]} ranked */

@@ -1,7 +1,7 @@
 // Numbers of one shape side by side, with each move echoed on the others.
 
 import { createBoard } from "../board/board.js";
-import { positionOf } from "../game/match.js";
+import { positionOf } from "../game/players.js";
 import { undoControls, wayBack } from "../game/undo.js";
 import { sessionViews } from "../game/views.js";
 import { ask, latestOnly } from "../shell/api.js";

@@ -1,6 +1,7 @@
 // A step of Strategies: a few boards on which to try to beat the perfect opponent.
 
-import { createMatch, positionOf } from "../game/match.js";
+import { createMatch } from "../game/match.js";
+import { positionOf } from "../game/players.js";
 import { undoControls, wayBack } from "../game/undo.js";
 import { sessionViews } from "../game/views.js";
 import { button, enable, offer, segmented } from "../shell/controls.js";

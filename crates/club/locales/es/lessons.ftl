@@ -132,8 +132,8 @@ lesson-start-again = Reiniciar
 lesson-put-back = Recuperar
 backwards-question = Te toca. ¿Ganada o perdida?
 backwards-verdict = { $label ->
-    [winning] Esta posición es ganada.
-   *[losing] Esta posición es perdida.
+    [winning] Esta posición está ganada.
+   *[losing] Esta posición está perdida.
 }
 backwards-spoken-move = { $label ->
     [winning] Elegir el { $take }: ganada.
@@ -162,21 +162,21 @@ backwards-shown = { $wins ->
    *[no] { $reason } Por eso es una posición perdida.
 }
 backwards-right = { $wins ->
-    [yes] Sí, es ganada. { $reason }
-   *[no] Sí, es perdida. { $reason }
+    [yes] Sí, está ganada. { $reason }
+   *[no] Sí, está perdida. { $reason }
 }
 backwards-wrong = Mira otra vez. { $reason }
 backwards-too-many = De aquí salen más de { $most } posiciones, demasiadas para dibujarlas con flechas. Estas son solo las perdidas.
 backwards-no-position = Esa posición no existe.
 backwards-too-big = Este tablero es demasiado grande para dibujarlo en pequeño. Aquí caben tableros de hasta { $most } números.
-backwards-only-position = Hay una sola posición, y es perdida.
+backwards-only-position = Hay una sola posición, y está perdida.
 backwards-lost-count = { $shown ->
-    [one] De { $all } posiciones, { $shown } es perdida.
-   *[other] De { $all } posiciones, { $shown } son perdidas.
+    [one] De { $all } posiciones, { $shown } está perdida.
+   *[other] De { $all } posiciones, { $shown } están perdidas.
 }
 backwards-smallest = Hay demasiadas posiciones para mostrarlas. Estas son las { $shown } perdidas más pequeñas.
 backwards-leave-one = { $count } Déjale una de ellas a tu rival y siempre podrás ganar.
-backwards-rule = Sigue las flechas. Es ganada si alguna jugada lleva a una posición perdida. Si ninguna lo hace, es perdida.
+backwards-rule = Sigue las flechas. Está ganada si alguna jugada lleva a una posición perdida. Si ninguna lo hace, está perdida.
 backwards-too-many-divisors = Un tablero dibujado puede tener como máximo { $most } divisores.
 
 ## Find every divisor
@@ -404,7 +404,7 @@ rules-best = { $headline } Es la mejor que tienes, así que queda guardada.
 rules-not-kept = La regla no se guardó. { $cause }
 rules-to-beat = Récord por superar: { $score }
 rules-play = Jugar con el { $n }
-rules-try = Probar con el { $take }
+rules-try = Probar a elegir el { $take }
 rules-open-rule = Abrir la regla “{ $text }”
 rules-remove-rule = Quitar la regla “{ $text }”
 rules-busy = Probando

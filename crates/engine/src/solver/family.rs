@@ -44,7 +44,7 @@ impl Solver {
     /// On a board of [chosen](Board::is_chosen) numbers, which has no smaller shapes.
     pub fn family(largest: &Board, values: bool, budget: &Budget) -> Result<Family, Unknown> {
         assert!(!largest.is_chosen(), "chosen numbers have no family");
-        let goal = if values { Goal::Values } else { Goal::Outcome };
+        let goal = if values { Goal::Values } else { Goal::Listing };
         let plan = Plan::best(&Position::start(largest), goal, budget)?;
         let mut lister = plan.lister(budget, Vectors::best())?;
         let boards = largest.divisor_count();

@@ -9,8 +9,10 @@ mod family;
 mod listing;
 mod meter;
 mod outline;
+mod packed_values;
 mod parts;
 mod plan;
+mod relay;
 mod search;
 mod shelf;
 mod sieve;
@@ -21,10 +23,10 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod thin;
+mod threads;
 mod twice;
 mod valuation;
 mod vector;
-mod worth;
 
 use std::sync::Arc;
 

@@ -10,7 +10,7 @@ use super::sieve::{self, Cost};
 use super::survey::{self, Breadth};
 use super::table::Solved;
 use super::vector::Vectors;
-use super::{search, sweep, thin, valuation};
+use super::{search, sweep, thin, threads, valuation};
 use crate::{Budget, Estimate, Method, Position, Unknown};
 
 /// Searching this many positions takes less time than planning anything else.
@@ -44,11 +44,11 @@ pub struct Plan {
 
 enum Route {
     Search,
-    Sweep,
-    ValueSweep,
+    Sweep(threads::Cost),
+    ValueSweep { threads: usize },
     ThinSweep(Arc<thin::Layout>),
     Sieve { recipe: Recipe, threads: usize },
-    Valuation(Recipe),
+    Valuation { recipe: Recipe, threads: usize },
 }
 
 impl Plan {
@@ -115,11 +115,7 @@ impl Plan {
         let count = || survey::count(&outline, budget, gap.unwrap_or(Unknown::PastLimit));
         let counted = positions.map_or_else(count, Ok);
         let mut plans: Vec<Self> = counted.ok().and_then(search).into_iter().collect();
-        let (route, estimate) = match goal {
-            Goal::Outcome | Goal::Listing => (Route::Sweep, sweep::estimate(&outline)),
-            _ => (Route::ValueSweep, sweep::values::estimate(&outline)),
-        };
-        let sweep = estimate.map(|estimate| plan(route, estimate));
+        let sweep = Self::sweep(&outline, goal, budget);
         plans.extend(sweep.filter(|sweep| goal != Goal::ValueTable || sweep.leaves_table()));
         plans.append(&mut through_cuts);
         let least_work = if breadth == Breadth::All { 0 } else { OPPONENTS_WORK + 1 };
@@ -153,9 +149,28 @@ impl Plan {
                 let Cost { threads, estimate, .. } = Cost::of(sketch, &outline, budget.threads);
                 (Route::Sieve { recipe, threads }, estimate)
             }
-            _ => (Route::Valuation(recipe), valuation::estimate(&outline, sketch)?),
+            _ => {
+                let cost = valuation::cost(&outline, sketch, budget.threads)?;
+                (Route::Valuation { recipe, threads: cost.threads }, cost.estimate)
+            }
         };
         Some(Self { outline, estimate, route })
+    }
+
+    /// The sweep for two primes.
+    fn sweep(outline: &Arc<Outline>, goal: Goal, budget: &Budget) -> Option<Self> {
+        let (route, estimate) = if matches!(goal, Goal::Outcome | Goal::Listing) {
+            let cost = if goal == Goal::Listing {
+                sweep::listing_cost(outline, OPPONENTS_WORK)
+            } else {
+                sweep::cost(outline, budget.threads, OPPONENTS_WORK)
+            }?;
+            (Route::Sweep(cost), cost.estimate)
+        } else {
+            let cost = sweep::values::cost(outline, budget.threads)?;
+            (Route::ValueSweep { threads: cost.threads }, cost.estimate)
+        };
+        Some(Self { outline: Arc::clone(outline), estimate, route })
     }
 
     /// The sweep for three or more primes, if it serves the goal.
@@ -184,8 +199,8 @@ impl Plan {
     pub fn method(&self) -> Method {
         match self.route {
             Route::Search => Method::Search,
-            Route::Sweep | Route::ValueSweep | Route::ThinSweep(_) => Method::Sweep,
-            Route::Sieve { .. } | Route::Valuation(_) => Method::Sieve,
+            Route::Sweep(_) | Route::ValueSweep { .. } | Route::ThinSweep(_) => Method::Sweep,
+            Route::Sieve { .. } | Route::Valuation { .. } => Method::Sieve,
         }
     }
 
@@ -201,8 +216,8 @@ impl Plan {
     pub fn leaves_table(&self) -> bool {
         match &self.route {
             Route::ThinSweep(layout) => layout.leaves_table(),
-            Route::Sweep => sweep::leaves_table(&self.outline),
-            Route::ValueSweep => sweep::values::leaves_table(&self.outline),
+            Route::Sweep(_) => sweep::leaves_table(&self.outline),
+            Route::ValueSweep { .. } => sweep::values::leaves_table(&self.outline),
             _ => true,
         }
     }
@@ -216,8 +231,10 @@ impl Plan {
 
     fn recipe(&self) -> Option<&Recipe> {
         match &self.route {
-            Route::Search | Route::Sweep | Route::ValueSweep | Route::ThinSweep(_) => None,
-            Route::Sieve { recipe, .. } | Route::Valuation(recipe) => Some(recipe),
+            Route::Search | Route::Sweep(_) | Route::ValueSweep { .. } | Route::ThinSweep(_) => {
+                None
+            }
+            Route::Sieve { recipe, .. } | Route::Valuation { recipe, .. } => Some(recipe),
         }
     }
 
@@ -226,8 +243,10 @@ impl Plan {
         let outline = &self.outline;
         Meter::start(budget, self.estimate)?;
         Ok(match self.route {
-            Route::Sweep => Box::new(sweep::SweepLister::new(outline)),
-            Route::ValueSweep => Box::new(sweep::values::ValueSweep::new(outline, vectors)),
+            Route::Sweep(_) => {
+                Box::new(sweep::SweepLister::new(outline, self.estimate.work, vectors))
+            }
+            Route::ValueSweep { .. } => Box::new(sweep::values::ValueLister::new(outline, vectors)),
             _ => self.run(budget, vectors)?.table.expect("it leaves a table").into_lister(outline),
         })
     }
@@ -236,15 +255,19 @@ impl Plan {
         let (outline, meter) = (&self.outline, &Meter::start(budget, self.estimate)?);
         match &self.route {
             Route::Search => search::solve(outline, meter),
-            Route::Sweep => sweep::solve(outline, meter),
-            Route::ValueSweep => sweep::values::solve(outline, vectors, meter),
+            Route::Sweep(cost) => sweep::solve(outline, *cost, vectors, meter),
+            Route::ValueSweep { threads } => {
+                sweep::values::solve(outline, *threads, vectors, meter)
+            }
             Route::ThinSweep(layout) => thin::solve(outline, layout, meter),
             Route::Sieve { recipe, threads } => {
                 let sketch = recipe.sketch();
                 let cost = Cost::of(&sketch, outline, *threads);
                 sieve::solve(outline, &sketch, &cost, vectors, meter)
             }
-            Route::Valuation(recipe) => valuation::solve(outline, &recipe.sketch(), vectors, meter),
+            Route::Valuation { recipe, threads } => {
+                valuation::solve(outline, &recipe.sketch(), *threads, vectors, meter)
+            }
         }
     }
 }

@@ -7,8 +7,8 @@ use super::batch::{Batch, Lister};
 use super::down_sets::{DownSets, Poset};
 use super::meter::Meter;
 use super::outline::Outline;
+use super::packed_values::PackedValues;
 use super::table::{Solved, Table};
-use super::worth::Worth;
 use crate::solution::Counts;
 use crate::{Budget, Estimate, Position, Unknown, Values, bits};
 
@@ -21,7 +21,7 @@ fn poset(outline: &Outline) -> Poset {
 
 /// Whether the search can take this outline, and no simple bound puts its positions past `limit`.
 pub fn might_be_within(outline: &Outline, limit: usize) -> bool {
-    outline.cell_count() < limit.min(Worth::MAX_CELLS + 1) && outline.width() < limit.ilog2()
+    outline.cell_count() < limit.min(PackedValues::MAX_CELLS + 1) && outline.width() < limit.ilog2()
 }
 
 /// Counts the positions one by one, the empty board included, unless they are past `limit`.
@@ -31,8 +31,9 @@ pub fn count(outline: &Outline, limit: usize) -> Option<f64> {
 }
 
 pub fn estimate(cells: usize, positions: f64) -> Option<Estimate> {
-    let memory = DownSets::bytes_for(positions, cells) + positions * size_of::<Worth>() as f64;
-    (cells <= Worth::MAX_CELLS && positions < f64::from(u32::MAX))
+    let memory =
+        DownSets::bytes_for(positions, cells) + positions * size_of::<PackedValues>() as f64;
+    (cells <= PackedValues::MAX_CELLS && positions < f64::from(u32::MAX))
         .then(|| Estimate::new(positions * work_per_position(cells), memory))
 }
 
@@ -44,8 +45,8 @@ fn work_per_position(cells: usize) -> f64 {
 pub fn solve(outline: &Outline, meter: &Meter) -> Result<Solved, Unknown> {
     let table = search(poset(outline), meter)?;
     let counts = Counts {
-        positions: table.worths.len() as u64 - 1,
-        losing: table.worths.iter().filter(|worth| worth.is_lost()).count() as u64,
+        positions: table.values.len() as u64 - 1,
+        losing: table.values.iter().filter(|packed| packed.is_lost()).count() as u64,
     };
     Ok(Solved::from_table(outline, counts, table))
 }
@@ -75,24 +76,24 @@ fn search(poset: Poset, meter: &Meter) -> Result<Searched, Unknown> {
     };
     let sets = DownSets::new(poset, go_on).ok_or(Unknown::Cancelled)?;
 
-    let mut worths = Vec::with_capacity(sets.len());
-    worths.push(Worth::EMPTY);
+    let mut values = Vec::with_capacity(sets.len());
+    values.push(PackedValues::EMPTY);
     let mut next = Vec::with_capacity(cells);
     let mut after = vec![0; sets.poset().words()];
     for number in 1..sets.len() {
         next.clear();
-        sets.for_each_move(number, &mut after, |_, after| next.push(worths[after]));
-        worths.push(Worth::before(&next));
+        sets.for_each_move(number, &mut after, |_, after| next.push(values[after]));
+        values.push(PackedValues::before(&next));
         if number.is_multiple_of(BATCH) {
             meter.spend(2.0 * quarter)?;
         }
     }
-    Ok(Searched { sets, worths })
+    Ok(Searched { sets, values })
 }
 
 struct Searched {
     sets: DownSets,
-    worths: Vec<Worth>,
+    values: Vec<PackedValues>,
 }
 
 impl Searched {
@@ -102,25 +103,25 @@ impl Searched {
         Box::new(SearchLister { table: self, next: 1, stack_of, heights: vec![0; stacks] })
     }
 
-    fn worth(&self, outline: &Outline) -> Worth {
+    fn packed(&self, outline: &Outline) -> PackedValues {
         let length = outline.lengths()[0] as usize;
         let has = |cell: usize| cell % length < outline.heights()[cell / length] as usize;
-        self.worths[self.sets.number(&self.sets.poset().set_where(has))]
+        self.values[self.sets.number(&self.sets.poset().set_where(has))]
     }
 }
 
 impl Table for Searched {
     fn is_lost(&self, outline: &Outline) -> bool {
-        self.worth(outline).is_lost()
+        self.packed(outline).is_lost()
     }
 
     fn values(&self, outline: &Outline) -> Option<Values> {
-        Some(self.worth(outline).values())
+        Some(self.packed(outline).values())
     }
 
     fn bytes(&self) -> u64 {
         let cells = self.sets.poset().cells().len();
-        DownSets::bytes_for(self.worths.len() as f64, cells) as u64
+        DownSets::bytes_for(self.values.len() as f64, cells) as u64
     }
 
     fn into_lister(self: Box<Self>, outline: &Outline) -> Box<dyn Lister> {
@@ -137,14 +138,14 @@ struct SearchLister {
 
 impl Lister for SearchLister {
     fn list_some(&mut self, batch: &mut Batch) -> bool {
-        let worth = self.table.worths[self.next];
-        if worth.is_lost() || !batch.only_lost {
+        let packed = self.table.values[self.next];
+        if packed.is_lost() || !batch.only_lost {
             self.heights.fill(0);
             let cells = bits::ones(self.table.sets.get(self.next));
             cells.for_each(|cell| self.heights[self.stack_of[cell]] += 1);
-            batch.add_valued(worth.values(), self.heights.iter().copied());
+            batch.add_valued(packed.values(), self.heights.iter().copied());
         }
         self.next += 1;
-        self.next < self.table.worths.len()
+        self.next < self.table.values.len()
     }
 }

@@ -2,207 +2,220 @@
 //!
 //! ```text
 //! # # # # # # # # ? ? ? ?      the first row
-//! r r r r r r r                the rest
-//! r r r
+//! s s s s s s s                the second row  ┐
+//! t t t t                      ┐ its tail      ├ the rest
+//! t t t                        ┘               ┘
 //! ```
 //!
 //! A move can shorten the first row alone, so at most one length of it is lost with a given rest.
 //! The sweep goes through the rests in dictionary order and finds that length:
 //!
 //! - A move in a lower row keeps the first row, so it rules out the lost length of the rest that
-//!   it leaves. Those lengths are kept in the running sets of [`Order`].
+//!   it leaves. Those lengths are kept in the running sets of [`order`].
 //! - A move in the first row that also cuts the second does the same to every length. If it
-//!   reaches a lost position the rest is *dead*: no length is lost. That is a running flag.
+//!   reaches a lost position the tail is *dead*: no length is lost over it again.
 //! - Otherwise the least length that is not ruled out is lost.
+//!
+//! Whether a length is ruled out does not depend on longer ones. So the lengths are taken a
+//! [`window`] at a time, in which a set is one word. `leg` has the outer loops, `settle` the
+//! middle ones, and `plane` the innermost.
 
+mod cost;
+mod floors;
+mod leg;
 mod lister;
 mod order;
+mod plane;
+mod settle;
+mod table;
+mod tails;
+#[cfg(test)]
+mod tests;
 pub mod values;
+mod window;
 
+use std::ops::Range;
+
+pub use self::cost::{cost, leaves_table, listing_cost};
+use self::leg::{Leg, Part};
 pub use self::lister::SweepLister;
-use self::order::Order;
-use super::batch::Lister;
+use self::settle::Settler;
+use self::table::LostLengths;
+use self::tails::Tails;
+use self::window::{WIDTH, Windows};
 use super::meter::Meter;
 use super::outline::{Cell, Outline};
-use super::staircases::Staircases;
-use super::table::{Solved, Table};
+use super::relay::{self, Baton};
+use super::table::Solved;
+use super::threads::Cost;
+use super::vector::Vectors;
+use crate::Unknown;
 use crate::solution::Counts;
-use crate::{Estimate, Unknown, bits};
 
-/// Past this many rests the lost lengths are not kept, so that memory stays small.
-const MOST_KEPT: f64 = (8 << 20) as f64;
 /// Past this many rows another method always costs less.
 const MOST_ROWS: usize = 7;
-/// The steps between two looks at the budget.
-const WATCH_AFTER: u64 = 1 << 14;
+/// The rests in a part, and between two looks at the budget.
+const GRAIN: usize = 1 << 15;
 
-/// The cap on each row of the rest. A single row gets an empty one below it.
-fn rest_caps(outline: &Outline) -> Vec<u32> {
-    let mut caps = outline.heights()[1..].to_vec();
-    caps.resize(caps.len().max(1), 0);
-    caps
+/// Whether a sweep is for positions of this kind.
+fn suits(outline: &Outline) -> bool {
+    outline.lengths().len() <= 2 && outline.heights().len() <= MOST_ROWS
 }
 
-fn words(outline: &Outline) -> usize {
-    bits::words_for(outline.lengths()[0] as usize + 2)
+/// The outline's rows, with empty ones below to make up `least`.
+fn padded_rows(outline: &Outline, least: usize) -> Vec<u32> {
+    let mut rows = outline.heights().to_vec();
+    rows.resize(rows.len().max(least), 0);
+    rows
 }
 
-fn work_per_rest(outline: &Outline) -> f64 {
-    1.0 + outline.heights().len() as f64 * (0.6 + 0.02 * words(outline) as f64)
+/// The most second rows in a leg. Over one row, a single one is too little to hand on.
+fn band(tail_caps: &[u32]) -> u32 {
+    if tail_caps.len() == 1 { WIDTH } else { 1 }
 }
 
-pub fn leaves_table(outline: &Outline) -> bool {
-    outline.lengths()[0] <= u16::MAX.into() && Staircases::count(&rest_caps(outline)) <= MOST_KEPT
+pub fn solve(
+    outline: &Outline,
+    cost: Cost,
+    vectors: Vectors,
+    meter: &Meter,
+) -> Result<Solved, Unknown> {
+    Sweep::new(outline, cost.estimate.work, GRAIN, vectors).solve(
+        cost.threads,
+        leaves_table(outline),
+        meter,
+    )
 }
 
-pub fn estimate(outline: &Outline) -> Option<Estimate> {
-    if outline.lengths().len() > 2 || outline.heights().len() > MOST_ROWS {
-        return None;
-    }
-    let caps = rest_caps(outline);
-    let (rests, runs) = (Staircases::count(&caps), Staircases::count(&caps[..caps.len() - 1]));
-    let sets = Order::sets_for(&caps);
-    let kept = if leaves_table(outline) { 2.0 * rests } else { 0.0 };
-    let set_bytes = sets * (8 * words(outline) + 1) as f64;
-    let work =
-        rests * work_per_rest(outline) + runs * (20 + words(outline)) as f64 + set_bytes / 2.0;
-    (sets < f64::from(u32::MAX) && rests < 1e14).then(|| Estimate::new(work, set_bytes + kept))
-}
-
-pub fn solve(outline: &Outline, meter: &Meter) -> Result<Solved, Unknown> {
-    let caps = rest_caps(outline);
-    let capacity = || Vec::with_capacity(Staircases::count(&caps) as usize);
-    let mut kept: Option<Vec<u16>> = leaves_table(outline).then(capacity);
-    let (mut sweep, mut unspent) = (Sweep::new(outline, kept.is_some()), 0);
-    while sweep.next_run() {
-        if let Some((kept, lost)) = kept.as_mut().zip(sweep.lost.as_ref()) {
-            kept.extend(lost.iter().map(|&lost| lost as u16));
-        }
-        unspent += u64::from(sweep.order.longest()) + 1;
-        if unspent > WATCH_AFTER {
-            meter.spend(std::mem::take(&mut unspent) as f64 * sweep.work_per_rest)?;
-        }
-    }
-    sweep.counts.positions -= 1;
-    let table = kept.map(|lost| Box::new(Swept { rests: Staircases::new(caps), lost }) as _);
-    Ok(Solved { winning_moves: sweep.winning_moves, counts: sweep.counts, values: None, table })
-}
-
-/// Rows are counted within the rest.
+/// What the threads share.
 struct Sweep {
-    /// The outline's rows, the first included.
+    /// The outline's rows, of which there are at least three.
     full: Vec<u32>,
-    order: Order,
-    /// The first word of every set, then the second, and so on. A rest reads only a few words, and
-    /// the next rest reads those beside them.
-    ruled_out: Vec<u64>,
-    /// For each set of row 0.
-    dead: Vec<bool>,
-    /// If wanted, the lost length of each rest of the present run, or 0.
-    lost: Option<Vec<u32>>,
-    counts: Counts,
-    winning_moves: Vec<Cell>,
+    windows: Windows,
+    tails: Tails,
+    band: u32,
+    grain: usize,
     work_per_rest: f64,
+    vectors: Vectors,
+}
+
+/// One thread's sets, and what it has found.
+struct Worker {
+    settler: Settler,
+    losing: u64,
+    winning_moves: Vec<Cell>,
 }
 
 impl Sweep {
-    fn new(outline: &Outline, tells_lost: bool) -> Self {
-        let caps = rest_caps(outline);
-        let order = Order::new(caps.clone());
+    /// `work` is what the whole sweep is to report.
+    fn new(outline: &Outline, work: u64, grain: usize, vectors: Vectors) -> Self {
+        let full = padded_rows(outline, 3);
+        let caps = &full[2..];
         Self {
-            full: std::iter::once(outline.heights()[0]).chain(caps).collect(),
-            ruled_out: vec![0; order.sets() * words(outline)],
-            dead: vec![false; order.first_row_sets()],
-            order,
-            lost: tells_lost.then(Vec::new),
-            counts: Counts::default(),
-            winning_moves: Vec::new(),
-            work_per_rest: work_per_rest(outline),
+            windows: Windows::up_to(full[0]),
+            // A run is never split.
+            tails: Tails::new(caps, if caps.len() == 1 { usize::MAX } else { grain }),
+            band: band(caps),
+            grain,
+            work_per_rest: work as f64 / cost::rests(outline),
+            vectors,
+            full,
         }
     }
 
-    /// Settles the next run, if there is one.
-    fn next_run(&mut self) -> bool {
-        if self.counts.positions > 0 && !self.advance() {
-            return false;
-        }
-        self.lost.iter_mut().for_each(Vec::clear);
-        // A fixed number of sets lets the compiler unroll the loops over them.
-        match self.order.above().len() {
-            0 => self.run::<0>(),
-            1 => self.run::<1>(),
-            2 => self.run::<2>(),
-            3 => self.run::<3>(),
-            4 => self.run::<4>(),
-            5 => self.run::<5>(),
-            above => unreachable!("a rest with {above} rows above its last is never planned"),
-        }
-        true
-    }
-
-    fn advance(&mut self) -> bool {
-        let (stride, dead) = (self.order.sets(), &mut self.dead);
-        // The first row is never shorter than the second, so the lower words are done with.
-        let done = self.order.above().first().map_or(0, |&second| second as usize / 64);
-        let live = &mut self.ruled_out[done * stride..];
-        self.order.advance(|source, to| {
-            let layers = live.chunks_exact_mut(stride);
-            let Some(source) = source else {
-                return layers.for_each(|layer| layer[to] = 0);
-            };
-            layers.for_each(|layer| layer.copy_within(source.clone(), to));
-            if to < dead.len() {
-                dead.copy_within(source, to);
-            }
+    fn solve(&self, threads: usize, has_table: bool, meter: &Meter) -> Result<Solved, Unknown> {
+        let mut table = has_table.then(|| LostLengths::new(&self.full));
+        let mut unfilled = table.as_mut().map(LostLengths::as_mut_slice);
+        let legs = self.legs().map(|seconds| {
+            let rests = self.rests_in(seconds.clone());
+            (seconds, unfilled.as_mut().and_then(|lengths| lengths.split_off_mut(..rests)))
+        });
+        let workers = relay::run(
+            legs,
+            threads,
+            || Worker { settler: Settler::new(self), losing: 0, winning_moves: Vec::new() },
+            |worker, leg, baton| self.run_leg(worker, leg, baton, meter),
+        )?;
+        let losing = workers.iter().map(|worker| worker.losing).sum();
+        Ok(Solved {
+            winning_moves: workers.into_iter().flat_map(|worker| worker.winning_moves).collect(),
+            counts: Counts { positions: self.positions(), losing },
+            values: None,
+            table: table.map(|table| Box::new(table) as _),
         })
     }
 
-    /// Goes through the lengths of the last row, which has `ABOVE` rows of the rest above it.
-    fn run<const ABOVE: usize>(&mut self) {
-        let (stride, cap) = (self.order.sets(), self.full[0] as usize);
-        let mut sets = [0; ABOVE];
-        let own = self.order.sets_of_run(&mut sets);
-        let (above, longest) = (self.order.above(), self.order.longest());
-        let (fixed_second, tail) =
-            above.first().zip(sets.first()).map_or((0, 0), |(&row, &set)| (row as usize, set));
-        let (ruled_out, dead) = (&mut self.ruled_out[..], &mut self.dead[..]);
-        let (mut positions, mut losing) = (0, 0);
-        for last in 0..=longest as usize {
-            let (second, flag) = if ABOVE == 0 { (last, 0) } else { (fixed_second, tail + last) };
-            positions += (cap + 1 - second) as u64;
-            let mut lost = cap + 1;
-            if !dead[flag] {
-                let shortest = second.max(1);
-                let mut word = shortest / 64;
-                let mut taken = (1 << (shortest % 64)) - 1;
-                // The bit past the cap is never set, so this ends within the set.
-                lost = loop {
-                    taken |= ruled_out[word * stride + own];
-                    sets.iter().for_each(|set| taken |= ruled_out[word * stride + set + last]);
-                    if taken != u64::MAX {
-                        break word * 64 + taken.trailing_ones() as usize;
-                    }
-                    (word, taken) = (word + 1, 0);
-                };
+    /// `lengths` is the leg's share of the table, if there is one.
+    fn run_leg(
+        &self,
+        worker: &mut Worker,
+        (seconds, mut lengths): (Range<u32>, Option<&mut [u16]>),
+        baton: Baton<Part>,
+        meter: &Meter,
+    ) -> Result<(), Unknown> {
+        let starts = self.starts_in(seconds.clone());
+        let mut leg = Leg::new(self, seconds.clone(), baton);
+        while let Some(work) = leg.step(self, &mut worker.settler, |second, tail, first| {
+            worker.losing += 1;
+            let start = (second - seconds.start) as usize;
+            if let Some(lengths) = &mut lengths {
+                lengths[starts[start] + tail] = table::narrow(first);
             }
-            if lost <= cap {
-                losing += 1;
-                dead[flag] = lost == second;
-                let (at, bit) = (lost / 64 * stride, 1 << (lost % 64));
-                ruled_out[at + own] |= bit;
-                sets.iter().for_each(|set| ruled_out[at + set + last] |= bit);
-                if lost == cap || second == lost.min(self.full[1] as usize) {
-                    let rest = above.iter().copied().chain([last as u32]);
-                    let rows = std::iter::once(lost as u32).chain(rest);
-                    self.winning_moves.extend(move_between(&self.full, rows));
-                }
+            let is_longest_tail = starts[start] + tail + 1 == starts[start + 1];
+            if self.may_follow_a_move(first, second, is_longest_tail) {
+                worker.winning_moves.extend(self.move_to(first, second, tail));
             }
-            if let Some(told) = &mut self.lost {
-                told.push(if lost <= cap { lost as u32 } else { 0 });
-            }
+        }) {
+            meter.spend(work)?;
         }
-        self.counts.positions += positions;
-        self.counts.losing += losing;
+        Ok(())
+    }
+
+    /// The second rows of each leg.
+    fn legs(&self) -> impl Iterator<Item = Range<u32>> + Send {
+        std::iter::successors(self.leg_from(0), |before| self.leg_from(before.end))
+    }
+
+    fn leg_from(&self, second: u32) -> Option<Range<u32>> {
+        let longest = self.windows.longest(self.windows.first_over(second)).min(self.full[1]);
+        (second <= longest).then(|| second..(second + self.band).min(longest + 1))
+    }
+
+    fn rests_in(&self, seconds: Range<u32>) -> usize {
+        seconds.map(|second| self.tails.under(second)).sum()
+    }
+
+    /// Where the rests of each second row start among those of a leg, and where the last end.
+    fn starts_in(&self, seconds: Range<u32>) -> Vec<usize> {
+        let mut starts = Vec::with_capacity(seconds.len() + 1);
+        starts.push(0);
+        seconds.for_each(|second| starts.push(starts[starts.len() - 1] + self.tails.under(second)));
+        starts
+    }
+
+    /// The empty board is not one.
+    fn positions(&self) -> u64 {
+        let over = (0..=self.full[1])
+            .map(|second| self.tails.under(second) as u64 * u64::from(self.full[0] + 1 - second));
+        over.sum::<u64>() - 1
+    }
+
+    /// A move leaves the first two rows whole, or else leaves the tail as long as it can be.
+    #[inline(always)]
+    fn may_follow_a_move(&self, first: u32, second: u32, is_longest_tail: bool) -> bool {
+        if second == self.full[1] {
+            is_longest_tail || first == self.full[0]
+        } else {
+            is_longest_tail && (first == second || first == self.full[0])
+        }
+    }
+
+    #[cold]
+    fn move_to(&self, first: u32, second: u32, tail: usize) -> Option<Cell> {
+        let mut rows = [0; MOST_ROWS];
+        (rows[0], rows[1]) = (first, second);
+        self.tails.numbers.read(tail, &mut rows[2..self.full.len()]);
+        move_between(&self.full, rows.into_iter())
     }
 }
 
@@ -212,24 +225,4 @@ fn move_between(full: &[u32], rows: impl Iterator<Item = u32>) -> Option<Cell> {
     let mut changed = rows.enumerate().skip_while(|(_, (now, full))| now == full);
     let (row, (length, _)) = changed.next()?;
     changed.all(|(_, (now, full))| now == full.min(length)).then(|| vec![length, row as u32])
-}
-
-struct Swept {
-    rests: Staircases,
-    lost: Vec<u16>,
-}
-
-impl Table for Swept {
-    fn is_lost(&self, outline: &Outline) -> bool {
-        let rows = outline.heights();
-        u32::from(self.lost[self.rests.number(rows[1..].iter().copied())]) == rows[0]
-    }
-
-    fn bytes(&self) -> u64 {
-        2 * self.lost.capacity() as u64
-    }
-
-    fn into_lister(self: Box<Self>, outline: &Outline) -> Box<dyn Lister> {
-        Box::new(SweepLister::new(outline))
-    }
 }

@@ -11,6 +11,8 @@ use crate::solver::staircases::Staircases;
 
 pub struct Order {
     caps: Vec<u32>,
+    /// The length of the row above them all.
+    ceiling: u32,
     /// The rows of the present run. The last is 0.
     rows: Vec<u32>,
     /// Numbers the tail of row 0, and from step `row` on the tail of any row.
@@ -19,29 +21,38 @@ pub struct Order {
     firsts: Vec<usize>,
 }
 
+/// How to start some sets that are new.
+pub enum Start {
+    Copy { from: Range<usize>, to: usize },
+    Empty(usize),
+}
+
+impl Start {
+    pub fn apply<T: Copy + Default>(&self, sets: &mut [T]) {
+        match self {
+            Self::Copy { from, to } => sets.copy_within(from.clone(), *to),
+            Self::Empty(set) => sets[*set] = T::default(),
+        }
+    }
+}
+
 impl Order {
     /// How many sets these caps need, however many that is.
     pub fn sets_for(caps: &[u32]) -> f64 {
         (1..=caps.len()).map(|row| Staircases::count(&caps[row..])).sum()
     }
 
-    /// Starts at the run of the empty staircase, for which every set is empty.
-    pub fn new(caps: Vec<u32>) -> Self {
+    pub fn new(caps: &[u32]) -> Self {
         let tails = Staircases::new(caps[1..].to_vec());
         let mut firsts = vec![0];
         for row in 0..caps.len() {
             firsts.push(firsts[row] + tails.endings(row, u32::MAX));
         }
-        Self { rows: vec![0; caps.len()], caps, tails, firsts }
+        Self { rows: vec![0; caps.len()], caps: caps.to_vec(), ceiling: 0, tails, firsts }
     }
 
     pub fn sets(&self) -> usize {
         self.firsts[self.rows.len()]
-    }
-
-    /// The sets of row 0, which come first.
-    pub fn first_row_sets(&self) -> usize {
-        self.firsts[1]
     }
 
     /// The rows of the run above the last.
@@ -49,19 +60,15 @@ impl Order {
         &self.rows[..self.rows.len() - 1]
     }
 
-    /// The longest that the last row is in this run.
-    pub fn longest(&self) -> u32 {
-        self.room(self.rows.len() - 1)
+    /// The longest that a row can be under those above it.
+    pub fn room(&self, row: usize) -> u32 {
+        self.caps[row].min(if row == 0 { self.ceiling } else { self.rows[row - 1] })
     }
 
-    fn room(&self, row: usize) -> u32 {
-        self.caps[row].min(if row == 0 { u32::MAX } else { self.rows[row - 1] })
-    }
-
-    /// Fills in, for each row above the last, its set for the run's first staircase.
-    /// Returns the last row's one set.
+    /// Fills in, for each of the first rows, its set for the run's first staircase. The rows
+    /// after those must be empty.
     #[inline(always)]
-    pub fn sets_of_run(&self, sets: &mut [usize]) -> usize {
+    pub fn find_sets(&self, sets: &mut [usize]) {
         let mut tail = 0;
         for row in (0..sets.len()).rev() {
             sets[row] = self.firsts[row] + tail;
@@ -69,28 +76,48 @@ impl Order {
                 tail += self.tails.term(row - 1, self.rows[row]) as usize;
             }
         }
-        self.firsts[sets.len()]
     }
 
-    /// Steps to the next run, if there is one, and says how to `start` the sets that are new: from
-    /// a copy of some others, or else empty.
-    pub fn advance(&mut self, mut start: impl FnMut(Option<Range<usize>>, usize)) -> bool {
-        let last = self.rows.len() - 1;
-        let Some(row) = (0..last).rfind(|&row| self.rows[row] < self.room(row)) else {
+    /// Goes to the empty staircase, under a row of length `ceiling`.
+    pub fn restart(&mut self, ceiling: u32, start: impl FnMut(Start)) {
+        self.ceiling = ceiling;
+        self.empty_from(0, start);
+    }
+
+    /// Steps the first `rows` rows to their next lengths, if they have any.
+    pub fn advance(&mut self, rows: usize, mut start: impl FnMut(Start)) -> bool {
+        let Some(row) = (0..rows).rfind(|&row| self.rows[row] < self.room(row)) else {
             return false;
         };
         self.rows[row] += 1;
-        self.rows[row + 1..].fill(0);
-        // A tail that starts at the row's new length is new. The row's shortest move cuts it by
-        // one, so it starts from the set of that shorter tail. Those with as many rows at the new
-        // length are consecutive, and so are their sources.
-        let (length, mut from, mut to) = (self.rows[row], self.firsts[row], self.firsts[row]);
-        for step in (row..last).take_while(|&step| length <= self.caps[step + 1]) {
-            from += self.tails.term(step, length - 1) as usize;
-            to += self.tails.term(step, length) as usize;
-            start(Some(from..from + self.tails.endings(step + 1, length - 1)), to);
+        let first = self.firsts[row];
+        for (from, to) in new_tails(&self.tails, row, self.rows[row]) {
+            start(Start::Copy { from: first + from.start..first + from.end, to: first + to });
         }
-        self.firsts[row + 1..=last].iter().for_each(|&set| start(None, set));
+        self.empty_from(row + 1, start);
         true
     }
+
+    fn empty_from(&mut self, row: usize, mut start: impl FnMut(Start)) {
+        self.rows[row..].fill(0);
+        self.firsts[row..self.rows.len()].iter().for_each(|&set| start(Start::Empty(set)));
+    }
+}
+
+/// When a row grows to `length`, the tails that start at that length are new. The row's shortest
+/// move cuts each by one, so it starts from the set of that shorter tail. Those with as many rows
+/// at the new length are consecutive, and so are their sources.
+///
+/// Gives the sources of each such group, and its first tail. The tails start at `step`.
+pub fn new_tails(
+    tails: &Staircases,
+    step: usize,
+    length: u32,
+) -> impl Iterator<Item = (Range<usize>, usize)> {
+    let steps = (step..tails.caps().len()).take_while(move |&step| length <= tails.caps()[step]);
+    steps.scan((0, 0), move |(from, to), step| {
+        *from += tails.term(step, length - 1) as usize;
+        *to += tails.term(step, length) as usize;
+        Some((*from..*from + tails.endings(step + 1, length - 1), *to))
+    })
 }

@@ -9,9 +9,9 @@
 //!
 //! As with [two primes](super::sweep), at most one height of the first stack is lost with a given
 //! rest: the least that no move rules out. Here the other stacks are only partly ordered, so
-//! `tails` numbers the rests, `settle` finds that height for each, and `relay` shares the work.
+//! `tails` numbers the rests, `settle` finds that height for each, and `leg` is one thread's share.
 
-mod relay;
+mod leg;
 mod settle;
 mod table;
 mod tails;
@@ -112,15 +112,20 @@ impl Layout {
         sets * 4.0 * self.words() as f64 + kept + lists + self.tails.bytes as f64
     }
 
-    fn sweep(&self, wanted: Option<&[u64]>, meter: &Meter) -> Result<Swept, Unknown> {
+    /// The counts, and the lost heights that were asked for.
+    fn sweep(
+        &self,
+        wanted: Option<&[u64]>,
+        meter: &Meter,
+    ) -> Result<(Counts, Vec<Vec<u16>>), Unknown> {
         let found = match self.words() {
-            1 => relay::sweep::<1>(self, wanted, meter),
-            2 => relay::sweep::<2>(self, wanted, meter),
-            4 => relay::sweep::<4>(self, wanted, meter),
-            8 => relay::sweep::<8>(self, wanted, meter),
-            16 => relay::sweep::<16>(self, wanted, meter),
-            32 => relay::sweep::<32>(self, wanted, meter),
-            _ => relay::sweep::<64>(self, wanted, meter),
+            1 => leg::sweep::<1>(self, wanted, meter),
+            2 => leg::sweep::<2>(self, wanted, meter),
+            4 => leg::sweep::<4>(self, wanted, meter),
+            8 => leg::sweep::<8>(self, wanted, meter),
+            16 => leg::sweep::<16>(self, wanted, meter),
+            32 => leg::sweep::<32>(self, wanted, meter),
+            _ => leg::sweep::<64>(self, wanted, meter),
         }?;
         let counts = Counts {
             positions: found.iter().map(|found| found.counts.positions).sum(),
@@ -129,9 +134,6 @@ impl Layout {
         Ok((counts, found.into_iter().map(|found| found.lost).collect()))
     }
 }
-
-/// The counts, and the lost heights that were asked for.
-type Swept = (Counts, Vec<Vec<u16>>);
 
 pub fn solve(outline: &Outline, layout: &Arc<Layout>, meter: &Meter) -> Result<Solved, Unknown> {
     if !layout.leaves_table() {
@@ -147,17 +149,16 @@ fn solve_without_table(
     layout: &Layout,
     meter: &Meter,
 ) -> Result<Solved, Unknown> {
-    let rest = |after: &Outline| layout.tails.number(after.heights());
     let mut wanted = Vec::new();
     outline.moves_to(|after| {
-        wanted.push(rest(after));
+        wanted.push(layout.tails.number(after.heights()));
         false
     });
     wanted.sort_unstable();
     let (counts, lost) = layout.sweep(Some(&wanted), meter)?;
     let lost = lost.concat();
     let winning_moves = outline.moves_to(|after| {
-        let (rest, first) = (rest(after), after.heights()[0]);
+        let (rest, first) = (layout.tails.number(after.heights()), after.heights()[0]);
         u32::from(lost[wanted.partition_point(|&other| other < rest)]) == first
     });
     Ok(Solved { winning_moves, counts, values: None, table: None })

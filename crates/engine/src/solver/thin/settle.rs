@@ -30,11 +30,12 @@ const WATCH_AFTER: u64 = 1 << 15;
 
 /// The one height in a settled set, or 0.
 #[inline(always)]
-pub fn lost_height<const WORDS: usize>(set: &Set<WORDS>) -> u32 {
+pub fn lost_height<const WORDS: usize>(set: &Set<WORDS>) -> u16 {
+    const { assert!(32 * WORDS <= 1 << u16::BITS) };
     let mut words = *set;
     words[0] &= !LEVEL;
     let found = words.iter().position(|&word| word != 0);
-    found.map_or(0, |word| 32 * word as u32 + words[word].trailing_zeros())
+    found.map_or(0, |word| 32 * word as u16 + words[word].trailing_zeros() as u16)
 }
 
 /// One thread's progress.

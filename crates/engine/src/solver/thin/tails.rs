@@ -61,16 +61,11 @@ pub struct Tails {
 impl Tails {
     /// Gives up once it takes over `most_bytes`. A count that overflows stays at `u64::MAX`.
     pub fn new(outline: &Outline, most_bytes: usize) -> Option<Self> {
-        let heights = outline.heights();
-        let at = |stack| grid::coordinates(&outline.lengths()[1..], stack);
+        let (heights, across) = (outline.heights(), &outline.lengths()[1..]);
         let mut stacks: Vec<usize> = (1..heights.len()).filter(|&s| heights[s] > 0).collect();
-        stacks.sort_by_key(|&stack| at(stack).sum::<u32>());
-        let is_above = |upper, lower| at(upper).zip(at(lower)).all(|(upper, lower)| upper >= lower);
-        let above = |(depth, &stack)| -> Vec<bool> {
-            stacks[depth + 1..].iter().map(|&later| is_above(later, stack)).collect()
-        };
+        stacks.sort_by_key(|&stack| grid::coordinates(across, stack).sum::<u32>());
         let mut builder = Builder {
-            above: (0usize..).zip(&stacks).map(above).collect(),
+            above: (0..stacks.len()).map(|depth| above_first(across, &stacks[depth..])).collect(),
             known: hashbrown::HashMap::default(),
             branches: Vec::new(),
             bytes: 0,
@@ -151,6 +146,13 @@ impl Tails {
             }
         }
     }
+}
+
+/// Whether each of the later stacks lies above the first, in a cross-section of these lengths.
+fn above_first(across: &[u32], stacks: &[usize]) -> Vec<bool> {
+    let first: Vec<u32> = grid::coordinates(across, stacks[0]).collect();
+    let later = stacks[1..].iter().map(|&stack| grid::coordinates(across, stack));
+    later.map(|upper| upper.zip(&first).all(|(upper, &lower)| upper >= lower)).collect()
 }
 
 #[inline(always)]

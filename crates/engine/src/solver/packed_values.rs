@@ -7,25 +7,27 @@ use crate::Values;
 /// A lost position's appeal counts down from the top with its moves left: the sooner the better.
 /// Any other's counts up from the bottom: the later the better. So the best move is the greatest.
 #[derive(Clone, Copy)]
-pub struct Worth(u32);
+pub struct PackedValues(u32);
 
 /// The least appeal of a lost position.
 const LOST: u16 = 1 << 15;
 
-impl Worth {
+impl PackedValues {
     /// The most cells that a position may have, so that the two kinds of appeal never meet.
     pub const MAX_CELLS: usize = LOST as usize - 2;
     /// The empty board. It has no appeal, and a nim-value that no position needs.
     pub const EMPTY: Self = Self(u16::MAX as u32);
 
-    /// The worth of a position whose moves lead to `next`.
+    /// The values of a position whose moves lead to `next`.
     #[inline(always)]
     pub fn before(next: &[Self]) -> Self {
+        // The nim-value and the moves left are at most the number of moves.
+        assert!(next.len() <= Self::MAX_CELLS);
         let mut nim_value = 0;
         // Each pass looks at 64 values, with no branch or store, so that it runs in vectors.
         loop {
-            let bit = |next: &Self| 1u64.unbounded_shl(next.nim_value().wrapping_sub(nim_value));
-            let taken = next.iter().map(bit).fold(0, |all, bit| all | bit).trailing_ones();
+            let taken = next.iter().fold(0, |all, next| all | next.bit_from(nim_value));
+            let taken = taken.trailing_ones();
             nim_value += taken;
             if taken < 64 {
                 break;
@@ -44,6 +46,12 @@ impl Worth {
 
     pub fn values(self) -> Values {
         Values { nim_value: self.nim_value(), moves_left: self.moves_left().into() }
+    }
+
+    /// Its nim-value as a bit among the 64 from `least` on, if it is one of them.
+    #[inline(always)]
+    fn bit_from(self, least: u32) -> u64 {
+        1u64.unbounded_shl(self.nim_value().wrapping_sub(least))
     }
 
     #[inline(always)]

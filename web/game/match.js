@@ -1,6 +1,5 @@
 // A session's game being played: the banner, the board, the message, and the computer's replies.
 
-import { phrase } from "../shell/words.js";
 import { createBoard } from "../board/board.js";
 import { announce } from "../shell/announce.js";
 import { ask, latestOnly, refusal } from "../shell/api.js";
@@ -8,6 +7,7 @@ import { button, messageLine, offer } from "../shell/controls.js";
 import { el, pause, prefersStillness, set } from "../shell/dom.js";
 import { wasStopped } from "../shell/notices.js";
 import { screenState } from "../shell/state.js";
+import { phrase } from "../shell/words.js";
 import { celebrate } from "./celebrate.js";
 import { playerIn, positionOf, sceneOf, turnBanner } from "./players.js";
 

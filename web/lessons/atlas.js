@@ -105,7 +105,7 @@ async function mount(context) {
   const controls = el(
     "section",
     { class: "card atlas-controls" },
-    lookUpForm(first.n, lookUp),
+    lookUpForm(first.n, (n) => lookUp(n).then(() => card.scrollIntoView({ block: "nearest" }))),
     field(phrase("atlas-browse"), parts.element),
     filtering,
     heights,

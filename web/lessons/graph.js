@@ -103,8 +103,9 @@ export function createGraph({ miniature: layout, positions, levels, columns }, o
     // A graph that must scroll anyway may as well be easy to read.
     const tallest = down < LEAST_CELL ? SCROLLING_CELL : down;
     const cell = isTurned ? turned : Math.max(LEAST_CELL, Math.min(across, tallest));
-    // Spare height goes between the boards, where the long arrows pass.
-    const beside = Math.min(height / cell / columns - high, 2 * MARGIN.beside) - 0.4;
+    // Spare room goes between the boards of a level, where the long arrows pass.
+    const spare = isTurned ? height / cell / columns - high : width / cell / columns - wide;
+    const beside = Math.min(spare, 2 * MARGIN.beside) - 0.4;
     set(element, { "--cell": `${Math.min(cell, LARGEST_CELL)}rem`, "--beside": beside });
     element.classList.toggle("sideways", isTurned);
     element.classList.toggle("wrapped", !isTurned && across < LEAST_CELL * 0.85);
@@ -141,7 +142,11 @@ export function createGraph({ miniature: layout, positions, levels, columns }, o
       PAPER.height / upright.down,
       LARGEST_CELL * 16,
     );
-    set(element, { class: "graph printing", "--cell": `${cell}px` });
+    set(element, {
+      class: "graph printing",
+      "--cell": `${cell}px`,
+      "--beside": MARGIN.beside - 0.4,
+    });
     drawArrows();
   }
   function fitToWindow() {

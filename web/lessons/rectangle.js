@@ -6,6 +6,8 @@ import { el, fill, set } from "../shell/dom.js";
 
 /** A larger rectangle is drawn in one piece. */
 const MOST_SQUARES = 1024;
+/** Loose squares are set out like a sunflower's seeds, which never line up or overlap. */
+const SEEDS = { turn: Math.PI * (3 - Math.sqrt(5)), room: 0.62 };
 
 /**
  * @param {number} value
@@ -23,6 +25,7 @@ export function createRectangle(n) {
   const squares = Array.from({ length: n <= MOST_SQUARES ? n : 0 }, () => el("i"));
   const [side, top] = [el("b", { class: "side" }), el("b", { class: "top" })];
   const over = squares.length === 0 && el("u");
+  const number = el("p", { class: "big-number" }, n);
   const frame = el(
     "div",
     { class: over ? "rectangle solid" : "rectangle" },
@@ -30,12 +33,34 @@ export function createRectangle(n) {
     over,
     side,
     top,
+    number,
   );
-  const number = el("p", { class: "big-number" }, n);
-  /** @param {Pick<PairStep, "rows" | "columns" | "spare"> | undefined} step without one, N itself is shown */
+
+  /** The squares lie round their number, in no rows yet. */
+  function scatter() {
+    const hole = Math.max(2.6, Math.sqrt(squares.length) * 0.55);
+    /** @param {number} index */
+    const radius = (index) => Math.sqrt(hole ** 2 + index * SEEDS.room);
+    const middle = radius(squares.length);
+    const size = hole * Math.min(1, 2.2 / String(n).length);
+    set(frame, {
+      "--rows": 2 * middle + 1,
+      "--columns": 2 * middle + 1,
+      "--spare": 0,
+      "--size": size,
+    });
+    for (const [index, square] of squares.entries()) {
+      const [row, column] = [Math.sin, Math.cos].map(
+        (part) => middle + radius(index) * part(index * SEEDS.turn),
+      );
+      set(square, { "--row": row, "--column": column, class: null });
+    }
+  }
+
+  /** @param {Pick<PairStep, "rows" | "columns" | "spare"> | undefined} step none at first */
   function show(step) {
-    [number.hidden, frame.hidden] = [!!step, !step];
-    if (!step) return;
+    frame.classList.toggle("loose", !step);
+    if (!step) return scatter();
     const { rows, columns, spare } = step;
     if (over) set(over, { hidden: spare === 0, "--part": spare / rows });
     set(frame, { "--rows": rows, "--columns": columns, "--spare": spare > 0 ? 1.4 : 0 });
@@ -48,5 +73,5 @@ export function createRectangle(n) {
     fill(top, columns);
   }
   const room = { class: "rectangle-room", "aria-hidden": "true" };
-  return { element: el("div", room, el("div", {}, number, frame)), show };
+  return { element: el("div", room, el("div", {}, frame)), show };
 }

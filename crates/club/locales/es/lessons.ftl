@@ -81,16 +81,16 @@ puzzle-refuted = Después del { $value }, la computadora elige el { $reply }. En
 puzzle-solved = ¡Resuelto! Elegiste el { $value }, y a la computadora solo le queda el { $poison }.
 puzzle-right = ¡Sí, el { $value } gana! { $reply } Sigue.
 puzzle-nudge = Fíjate en { $moves }.
-puzzle-answer = Elige el { $moves }.
+puzzle-answer = Elige { $moves }.
 puzzles-whole = Tableros enteros
 puzzles-own = Los tuyos
 puzzle-graded = { $grade } { $seed }
 puzzle-unknown = No hay ningún acertijo que se llame { $name }.
 puzzle-title = Acertijo { $board }
-puzzle-odds = Jugando al azar se gana 1 vez de cada { $odds }.
+puzzle-odds = Al azar se gana 1 vez de cada { $odds }.
 puzzle-on-one = Con el 1 no hay ninguna jugada que buscar. Elige 2 o más.
 puzzle-too-big = Ese tablero es demasiado grande para un acertijo. Sirve cualquier número hasta el 1000.
-puzzle-long-odds = Jugando al azar se gana menos de 1 vez de cada mil millones.
+puzzle-long-odds = Al azar se gana menos de 1 vez de cada mil millones.
 
 ## Strategies
 
@@ -153,10 +153,10 @@ backwards-take = elige { $take }
 backwards-opening = Cada tablerito es una posición. Elige uno para ver sus jugadas. Empieza por donde termina el juego.
 backwards-finished = ¡Ya marcaste todas! Para ganar, déjale siempre a tu rival una posición perdida.
 backwards-so-far = Cada tablerito es una posición. Ya marcaste { $labelled } de { $positions }.
-backwards-wins = Si eliges el { $moves }, a tu rival le queda una posición perdida.
+backwards-wins = Si eliges { $moves }, a tu rival le queda una posición perdida.
 backwards-too-soon = Todavía no se sabe. Elegir el { $take } lleva a una posición sin marcar. Marca esa primero.
 backwards-end = Solo queda el { $poison }, así que tienes que elegirlo.
-backwards-loses = Puedes elegir el { $moves }, pero a tu rival le queda una posición ganada.
+backwards-loses = Puedes elegir { $moves }, pero a tu rival le queda una posición ganada.
 backwards-shown = { $wins ->
     [yes] { $reason } Por eso es una posición ganada.
    *[no] { $reason } Por eso es una posición perdida.
@@ -186,7 +186,7 @@ class-list-blurb = Tres maneras de hallarlos todos y de saber que no falta ningu
 class-list-pairs = Parejas
 class-list-primes = Primos
 class-list-taps = Tocar
-class-list-play = Jugar con el { $n }
+class-list-play = Jugar el { $n }
 class-list-which-primes = ¿Qué primos forman { $n }?
 class-list-method = Método
 class-list-show-me = A ver
@@ -532,7 +532,7 @@ atlas-extent = { $missing ->
 }
 atlas-unknown = El { $n } no está en el atlas, y es demasiado grande para que esta página lo resuelva. Quien empieza puede ganar, pero aquí no sabemos cómo.
 atlas-on-one = Con el 1, quien empieza ya perdió.
-atlas-take = Con el { $n }, elige el { $moves }.
+atlas-take = Con el { $n }, elige { $moves }.
 atlas-counts = Posiciones: { $all }. Perdidas: { $lost }.
 atlas-source = { $stored ->
     [yes] Esto viene del atlas.
@@ -572,7 +572,7 @@ step-take-n-1 = Con el 24, elegir N gana. Gana con 86 de los 99 números del 2 a
 step-take-n-2 = Pero pruébalo con el 36.
 step-take-n-3 = Tu rival elige el 6 y desde ahí te copia en espejo. Con el 36, solo gana el 6.
 step-take-n-4 = También falla con el 72, donde solo gana el 12. Basta un ejemplo para tumbar una regla.
-step-stealing-title = Sin empezar tú
+step-stealing-title = Empieza tu rival
 step-stealing-task = Esta vez empieza la computadora. ¿Puedes ganarle con alguno de estos números?
 step-stealing-idea = Quien empieza puede robar cualquier plan
 step-stealing-1 = ¡No se puede! Quien empieza puede ganar con cualquier número mayor que 1. Veamos por qué.

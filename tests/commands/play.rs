@@ -162,3 +162,33 @@ fn a_terminal_without_bracketed_paste_keeps_a_pasted_row_and_column() {
     terminal.exp_string("So far: 1, 2, 3, 120, 4, 5, 6").unwrap();
     terminal.send_line("quit").unwrap();
 }
+
+#[test]
+fn a_spanish_player_types_what_the_prompts_say() {
+    let out = play(
+        "--lang es --opponent perfect --seed 1",
+        "ayuda\n12\nayuda\nLos divisores de 12 son 1, 2 y 3\nquitar el 2\ndeshacer\nrehacer\npista\n\
+         2 por 6, 4, 12\n¡Listo!\nayuda\n¿4?\nelijo el 4\ntachar 2\nrepaso\nrevancha\nvolver\nsalir\n4\n",
+        &[
+            "Escribe salir para terminar",
+            "quitar 3 ",
+            "Hasta ahora: 1, 2, 3\n",
+            "Hasta ahora: 1, 3\n",
+            "Hasta ahora: 1, 2, 3\n",
+            "Hasta ahora: 1, 3\n",
+            "¿Cuál es el divisor más grande",
+            "Están todos",
+            "deshacer, rehacer",
+            "El 4 tacharía 4 y 12.",
+            "Elegiste el 4 y tachaste también el 12.",
+            "La computadora eligió el 6.",
+            "¡La computadora gana!",
+            "1. Elegiste el 4: error",
+            "Partida nueva. La computadora empieza.",
+            "De vuelta en la partida anterior.",
+        ],
+    );
+    assert!(out.ends_with("¿Y ahora?>\n") && !out.contains("no se entiende"), "{out}");
+    // The English words still work.
+    play("--lang ES", "del 1 al 5\n4\nundo\n", &["5 números: 1, 2, 3, 4, 5", "Jugada anulada"]);
+}

@@ -106,3 +106,20 @@ fn draw_takes_every_kind_of_board() {
         }
     }
 }
+
+#[test]
+fn sheets_are_made_in_a_language_that_is_offered() {
+    let folder = tempfile::tempdir().unwrap();
+    let make =
+        |lang| run_in(folder.path(), &format!("sheets --only H -o x.pdf --lang {lang}"), b"");
+    assert_eq!(make("es").status, 0);
+    let file =
+        String::from_utf8_lossy(&fs::read(folder.path().join("x.pdf")).unwrap()).into_owned();
+    assert!(file.contains("Nim de divisores: el cuadernillo"));
+    for refused in ["tlh", "en-XA"].map(make) {
+        assert!(
+            refused.status == 2 && refused.err.contains("possible values: en, "),
+            "{refused:?}"
+        );
+    }
+}

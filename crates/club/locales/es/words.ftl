@@ -539,7 +539,7 @@ paper-plan-title = Semana { $week }: { $question }
 paper-page = página { $page }
 paper-page-of-cards = { $letter }: { $title } · recorta por las líneas · { paper-page }
 paper-name = Nombre
-paper-exit-slip = Para terminar
+paper-exit-slip = Tarjeta final
 paper-first-move = 1.ª jugada
 paper-winner = Ganó
 key-more = otros
@@ -561,7 +561,8 @@ key-first = El primero
 key-first-wins-but = Conviene empezar, salvo con { $boards }.
 paper-arrows-task = Estas son todas las posiciones del juego con el 12. Cada flecha es una jugada, y
     lleva el número que se elige. Empieza por abajo: quien se queda solo con el { $poison } pierde,
-    así que escribe *P*. Luego sube.{ new-line }Escribe *G* si alguna flecha lleva a una P. Escribe *P*
+    así que escribe *P* (perdida). Luego sube.{ new-line }Escribe *G* (ganada)
+    si alguna flecha lleva a una P. Escribe *P*
     si todas llevan a una G.
 paper-conclusion = Así que, con el { $n }, quien empieza gana eligiendo el
 key-arrows = *G*: quien juega puede ganar. *P*: quien juega pierde. Una flecha gruesa es una jugada
@@ -573,17 +574,17 @@ key-cards = Quien empieza gana eligiendo el *{ $answer }*. { $remark }
 key-card-take = elige { $moves }
 paper-untouched = Primera jugada
 paper-puzzles-task = Te toca, y puedes ganar. Los números punteados ya están tachados. Rodea una
-    jugada ganadora y demuéstralo ganándole a tu pareja.
+    jugada ganadora y demuéstralo ganándole a tu rival.
 key-puzzle = Acertijo
 key-winning-moves = Jugadas ganadoras
-key-heading-exit = { $letter }. Para terminar
+key-heading-exit = { $letter }. La tarjeta final
 key-heading-puzzles = { $letter }. Acertijos
-paper-exit-slips = Para terminar
+paper-exit-slips = Tarjetas finales
 paper-puzzles = Busca una jugada ganadora
 paper-example = Ejemplo
 paper-what-do-you-take = Empiezas tú. ¿Qué eliges?
 paper-how-do-you-know = ¿Cómo sabes que gana?
-key-exit-slips = *Para terminar (F)*.
+key-exit-slips = *Tarjetas finales (F)*.
 
 ## Sheets: week 1
 
@@ -627,10 +628,8 @@ week1-listing-ask = *¿Cómo sabes que están todos?*
 week1-own-n = Tu propio N =
 week1-in-order = En orden, de menor a mayor:
 week1-table-task = { $has_spare ->
-    [yes] Escribe una primera jugada que creas que siempre gana. Luego ponla a prueba: deja que tu
-        pareja intente todas las respuestas. Usa las filas vacías para tus propios números.
-   *[no] Escribe una primera jugada que creas que siempre gana. Luego ponla a prueba: deja que tu
-        pareja intente todas las respuestas. Usa la parte de atrás para tus propios números.
+    [yes] Escribe una primera jugada que creas que siempre gana. Luego ponla a prueba: deja que tu rival intente todas las respuestas. Usa las filas vacías para tus propios números.
+   *[no] Escribe una primera jugada que creas que siempre gana. Luego ponla a prueba: deja que tu rival intente todas las respuestas. Usa la parte de atrás para tus propios números.
 }
 paper-prime-factors = Factores primos
 week1-table-guess = Creemos que gana
@@ -704,7 +703,7 @@ week1-steal-ask = Supón que elegir { $nibble } pierde ante cierta respuesta. ¿
     hecho en su lugar?
 week1-steal-listen = Empezar con esa respuesta: también tacha { $nibble }. Así que alguna primera
     jugada gana, aunque esto no dice cuál.
-week1-exit-do = *Para terminar (H)*, con el { $n }.
+week1-exit-do = *Tarjetas finales (H)*, con el { $n }.
 week1-exit-ask = ¿A qué número de hoy se parece este?
 week1-exit-listen = Tiene la forma del { $n }, así que gana el *{ $answer }*.
 week1-exit-alone-ask = ¿Cómo es su cuadrícula?
@@ -787,7 +786,7 @@ week3-a-key = A. { week3-a-title }
 week3-b-title = Dibuja el tablero
 week3-b-about = Unir los números con sus múltiplos, y descubrir los conjuntos ordenados
 week3-b-key = B. { week3-b-title }
-week3-c-title = Construye un tablero
+week3-c-title = Crea un tablero
 week3-c-about = Buscar números para un dibujo, y luego inventar otro
 week3-c-key = C. { week3-c-title }
 week3-d-title = Jueguen con montones
@@ -813,15 +812,14 @@ week3-poset = Dibujaste un *conjunto parcialmente ordenado*. Está ordenado, por
 week3-lines-question = *Tapa los números. ¿Todavía puedes saber qué tacha una jugada? ¿Cómo?*
 week3-key-lines = Una jugada tacha una ficha y todas aquellas a las que se llega subiendo por las
     líneas. Así que las líneas son todo el juego, y los números son solo nombres.
-week3-build-task = Escribe un número distinto en cada ficha. Un número tiene que dividir a otro *si
-    y solo si* se puede subir por las líneas hasta él. Luego jueguen: ¿puede ganar quien empieza?
+week3-build-task = Escribe un número distinto en cada ficha. Un número tiene que dividir a otro *justo cuando* se puede subir por las líneas hasta él. Luego jueguen: ¿puede ganar quien empieza?
 week3-build-move = Primera jugada ganadora, si la hay:
 week3-own = El tuyo
 week3-own-note = Empieza por el 1. Luego reta a otra pareja.
 week3-key-build = También sirven otros números, y las fichas ganadoras quedan en los mismos lugares.
     Esto funciona siempre: dale a cada ficha el mínimo común múltiplo de las que tiene debajo,
     multiplicado por un primo que no se haya usado.
-week3-key-second = No empieces
+week3-key-second = Mejor no empezar
 week3-key-take = Elige { $answer }
 week3-heaps-task = Las potencias de cada primo forman un *montón*. ¿Cuántos montones puede cambiar
     una jugada? Jueguen dos veces en cada tablero, cambiando quién empieza. ¿Prefieres empezar o no?
@@ -842,7 +840,7 @@ week3-key-exit = Los montones tienen { $sizes } fichas. *Elige el { $answer }*, 
 week3-before = *Copia* las hojas A a E para cada pareja, y recorta una tarjeta final (F) por
     estudiante. Reparte cada hoja en su momento: la E revela la D.
 week3-after = *En pantalla:* escribe 1..12 en la casilla del número. En { explore-title } están
-    “{ build-title }” y “{ nim-title }”.{ new-line }*Si preguntan:* los dibujos son diagramas de
+    “{ build-title }” y { nim-title }{ new-line }*Si preguntan:* los dibujos son diagramas de
     Hasse. El cubo también representa los subconjuntos de tres cosas. Los paquetes son las cifras
     binarias del tamaño de un montón.
 week3-play-do = Escribe los números del 1 al 12 y juega contra la clase con la regla de siempre.
@@ -911,15 +909,15 @@ week4-tries-task = La primera línea que se cumple para N dice qué elegir. Prue
 week4-first-try = Primer intento
 week4-second-try = Segundo intento
 week4-third-try = Tercer intento
-week4-line-when = Si N
+week4-line-when = Cuando N
 week4-line-take = elige
 week4-fails-on = Falla primero con
 week4-where-it-takes = donde elige
 week4-but-wins = pero se gana con
-week4-menu-when = Si N …
+week4-menu-when = Cuando N …
 week4-menu-take = elige …
 week4-key-rule = Una regla a la que pueden llegar
-week4-key-fails = Falla primero con
+week4-key-fails = Primer fallo
 week4-key-move = Jugada ganadora
 week4-examples = Elegir N gana con { $wins } de los { $all } números del 2 al 100. ¿Por qué eso no
     es una demostración?
@@ -932,9 +930,8 @@ week4-row-a = A: ninguno
 week4-row-b = B: solo 3
 week4-row-c = C: solo 5
 week4-row-d = D: 3 y 5
-week4-games-task = Empieza con la jugada que da tu regla. ¿Puedes llegar a ganar, haga lo que haga
-    tu pareja? Jueguen dos veces en cada tablero, cambiando quién empieza.
-week4-games-glad = ¿Qué posiciones te alegró dejarle a tu pareja?
+week4-games-task = Empieza con la jugada que da tu regla. ¿Puedes llegar a ganar, haga lo que haga tu rival? Jueguen dos veces en cada tablero, cambiando quién empieza.
+week4-games-glad = ¿Qué posiciones te alegró dejarle a tu rival?
 week4-games-common = ¿Qué tienen en común?
 week4-rows-task = Con 30, 60 y 120, ordena lo que queda según lo dividan el 3 y el 5. Cuenta cada
     fila.
@@ -969,7 +966,7 @@ week4-unknown-computer = Una computadora puede razonar hacia atrás, como tú, p
 week4-unknown-you = *Ya sabes lo suficiente para investigarlo.* Elige una familia de números, haz
     una conjetura e intenta romperla.
 week4-key-grids = Con dos filas o dos columnas, elige *solo la esquina más lejana*, que es N. En un
-    cuadrado, tacha *todo menos dos brazos*. Si la cuadrícula se gira, la jugada se gira con ella.
+    cuadrado, tacha *todo menos dos brazos*. Girar la cuadrícula gira la jugada.
     Para el resto, *nadie conoce* un patrón.
 week4-before = *Copia* las hojas A a D para cada pareja y la E para cada estudiante, y recorta las
     tarjetas finales (F). Reparte cada hoja en su momento: la D revela la C.
@@ -1007,6 +1004,6 @@ week4-open-ask = ¿Qué cuadrículas podías haber adivinado? ¿Cómo podemos sa
     sin saber cuál es?
 week4-open-listen = Las de dos filas y las cuadradas. El robo de estrategia demuestra que hay una
     jugada sin decir cuál.
-week4-exit-do = *Para terminar (F)*, con el { $n }.
+week4-exit-do = *Tarjetas finales (F)*, con el { $n }.
 week4-exit-ask = ¿Tu respuesta es una conjetura, o tienes una demostración?
 week4-exit-listen = Gana el *{ $answer }*, y la estrategia del espejo lo demuestra.

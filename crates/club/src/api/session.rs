@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::GameState;
 use crate::diagram::{self, View};
+use crate::game::Game;
 use crate::link::{self, Link, Settings};
 use crate::session::{self, Action, Outcome, Round, Seat, Session, Study};
 use crate::{Result, game, limits, say, typed, words};
@@ -119,7 +120,11 @@ impl SessionView {
             _ => Step::Listing,
         };
         let on_board = matches!(step, Step::Playing | Step::Review);
-        let game = on_board.then(|| session.game()).transpose()?;
+        let game = board
+            .as_ref()
+            .filter(|_| on_board)
+            .map(|board| Game::replay(board, &moves))
+            .transpose()?;
         let winner = game.as_ref().and_then(|game| seats.winner(game));
         let to_move = seats.of_move(moves.len());
         let suggested: Vec<String> = game::SUGGESTED.map(|n| n.to_string()).into();
@@ -145,7 +150,10 @@ impl SessionView {
                 && winner.is_none()
                 && seats.is_computer(to_move),
             winner,
-            score: round.follows_a_win().then(|| round.score()),
+            score: board
+                .as_ref()
+                .filter(|_| round.follows_a_win())
+                .map(|board| round.score_on(board)),
             can_undo: session.can_undo(),
             can_redo: session.can_redo(),
             study: session.study().cloned(),
@@ -160,7 +168,7 @@ impl SessionView {
 
 impl LeftGame {
     fn of(left: &Round, current: &Round) -> Option<Self> {
-        let name = name(&left.board().ok()?);
+        let name = words::clipped(&left.name().ok()?, NAME_LENGTH);
         let is_game = left.link().moves.is_some() || !left.moves().is_empty();
         let label = if left.link().n == current.link().n {
             say!("way-back-same-board")

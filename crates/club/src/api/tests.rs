@@ -125,3 +125,28 @@ fn a_huge_number_lists_its_first_divisors_and_is_not_played_on() {
         assert_eq!(answer["error"]["code"], "too_large", "{route}");
     }
 }
+
+#[test]
+fn the_page_is_answered_in_its_language_and_programs_in_english() {
+    let refusal = |route, lang| {
+        let request = json!({"n": "12", "moves": ["5"], "mirrored": false, "lang": lang});
+        send(route, &request.to_string()).1["error"]["message"].as_str().unwrap().to_owned()
+    };
+    assert!(refusal("/api/page/game", "es").starts_with("Jugada 1: El 5 no es divisor de 12"));
+    for (route, lang) in [("/api/v1/solve", "es"), ("/api/page/game", "tlh")] {
+        assert!(refusal(route, lang).starts_with("Move 1: 5 is not a divisor"));
+    }
+}
+
+#[test]
+fn the_links_language_comes_first_and_stays_in_the_links_that_follow() {
+    let chosen = |link, wanted: &[&str]| {
+        page("catalogue", &json!({"link": link, "wanted": wanted}))["lang"].take()
+    };
+    assert_eq!(chosen("#lang=en", &["es"]), "en");
+    assert_eq!(chosen("#n=12", &["", "tlh", "es-419", "en"]), "es");
+    assert_eq!(chosen("#lang=tlh", &["tlh"]), "en");
+    let start = json!({"kind": "start", "n": "30", "skip_listing": true});
+    let request = json!({"memory": open("#n=12&lang=es")["memory"], "dice": 0, "action": start});
+    assert_eq!(page("session", &request)["view"]["hash"], "#n=30&moves=&lang=es");
+}

@@ -1,6 +1,7 @@
 //! The files of `locales/`, each parsed when it is first needed.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -14,10 +15,18 @@ use super::lengthened;
 #[folder = "locales/"]
 struct Locales;
 
+/// The place of English in [`CATALOGUES`].
+pub const ENGLISH: usize = 0;
+
+thread_local! {
+    /// The place of the language that this thread is speaking.
+    pub static SPOKEN: Cell<usize> = const { Cell::new(ENGLISH) };
+}
+
 pub static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
     let mut codes: Vec<String> =
         Locales::iter().filter_map(|file| Some(file.split_once('/')?.0.to_owned())).collect();
-    codes.sort();
+    codes.sort_by_key(|code| (code != "en", code.clone()));
     codes.dedup();
     let real = codes.iter().map(|code| Catalogue::new(code, code, unwrapped));
     let made_up = cfg!(any(test, debug_assertions)).then(|| {
@@ -69,7 +78,9 @@ impl Catalogue {
             bundle.set_use_isolating(false);
             bundle.set_transform(Some(self.transform));
             bundle.set_formatter(Some(|value, _| match value {
-                FluentValue::Number(count) => Some(super::grouped(count.value as u64)),
+                FluentValue::Number(count) => {
+                    Some(CATALOGUES[SPOKEN.get()].grouped(count.value as u64))
+                }
                 _ => None,
             }));
             bundle.add_resource_overriding(self.resource());

@@ -12,7 +12,6 @@ mod say;
 #[cfg(test)]
 mod tests;
 
-use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -21,11 +20,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 pub(crate) use pieces::Piece;
 pub use say::{Argument, Value};
 
-use catalogue::{CATALOGUES, Catalogue};
-
-thread_local! {
-    static SPOKEN: Cell<Language> = Cell::new(Language::english());
-}
+use catalogue::{CATALOGUES, Catalogue, ENGLISH, SPOKEN};
 
 /// A language that has a catalogue.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +29,7 @@ pub struct Language(usize);
 
 impl Language {
     pub fn english() -> Self {
-        Self::find("en").expect("there is an English catalogue")
+        Self(ENGLISH)
     }
 
     /// The language of a tag such as `es` or `es-MX`.
@@ -56,7 +51,7 @@ impl Language {
 
     /// The language that this thread is speaking.
     pub fn spoken() -> Self {
-        SPOKEN.get()
+        Self(SPOKEN.get())
     }
 
     pub fn code(self) -> &'static str {
@@ -66,13 +61,13 @@ impl Language {
     /// Does `work` with every sentence in this language.
     pub fn speak<T>(self, work: impl FnOnce() -> T) -> T {
         /// A server's thread outlives a panic, so the language must not.
-        struct Restore(Language);
+        struct Restore(usize);
         impl Drop for Restore {
             fn drop(&mut self) {
                 SPOKEN.set(self.0);
             }
         }
-        let _before = Restore(SPOKEN.replace(self));
+        let _before = Restore(SPOKEN.replace(self.0));
         work()
     }
 

@@ -16,7 +16,7 @@ pub(super) struct Glyph {
     pub advance: f32,
 }
 
-/// Each character with its glyph and its advance in font units.
+/// Each character, ascending, with its glyph and its advance in font units.
 type Glyphs = &'static [(char, u16, u16)];
 
 const REGULAR: Glyphs = include!(concat!(env!("OUT_DIR"), "/regular.rs"));
@@ -34,8 +34,8 @@ impl Weight {
     /// One character is one glyph, so a script that needs shaping cannot be printed.
     pub fn glyph(self, character: char) -> Glyph {
         let glyphs = if self == Self::Bold { BOLD } else { REGULAR };
-        let found = glyphs.iter().find(|glyph| glyph.0 == character);
-        let (_, id, advance) = found.copied().unwrap_or_default();
+        let found = glyphs.binary_search_by_key(&character, |glyph| glyph.0);
+        let (_, id, advance) = found.map(|at| glyphs[at]).unwrap_or_default();
         Glyph { id: id.into(), advance: f32::from(advance) / UNITS_PER_EM }
     }
 

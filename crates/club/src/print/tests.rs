@@ -30,10 +30,12 @@ pub(super) fn words(picture: &Picture) -> Vec<&str> {
 
 pub(super) fn assert_tidy(picture: &Picture, margin: f64, what: &str) {
     let overlap = |a: Rect, b: Rect| {
-        let (a, b) = (a.inset(0.01), b.inset(0.01));
-        a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
+        let meet = |a: f64, a_length: f64, b: f64, b_length: f64| {
+            a + 0.02 < b + b_length && b + 0.02 < a + a_length
+        };
+        meet(a.y, a.height, b.y, b.height) && meet(a.x, a.width, b.x, b.width)
     };
-    let texts = texts(picture);
+    let (texts, lines): (_, Vec<Rect>) = (texts(picture), straight_lines(picture).collect());
     for (index, &(text, rect)) in texts.iter().enumerate() {
         let (right, bottom) = rect.at(1.0, 1.0);
         let nearest = [rect.x, rect.y, picture.width - right, picture.height - bottom];
@@ -43,7 +45,7 @@ pub(super) fn assert_tidy(picture: &Picture, margin: f64, what: &str) {
         }
         // A stroke is meant to cross a number. No word crosses a box's side, or a straight line.
         if text.contains(char::is_alphabetic) {
-            let crossed = straight_lines(picture).any(|line| overlap(rect, line));
+            let crossed = lines.iter().any(|&line| overlap(rect, line));
             assert!(!crossed, "{what}: {text} is over a line");
             let size = rect.height / super::font::CAP_HEIGHT;
             assert!(size >= 5.9, "{what}: {text} is only {size} points");

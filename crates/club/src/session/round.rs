@@ -9,7 +9,7 @@ use super::seats::{Seat, Seats};
 use crate::game::Game;
 use crate::link::{Link, Settings};
 use crate::opponent::Opponent;
-use crate::{Code, Error, Result, limits, say, typed};
+use crate::{Code, Error, Result, limits, say, typed, words};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
@@ -105,13 +105,24 @@ impl Round {
         typed::any_board(n, self.settings.mirrored)
     }
 
+    /// What its board is called. Naming N needs none of its divisors.
+    pub fn name(&self) -> Result<String> {
+        let number = typed::number(self.n.as_deref().unwrap_or_default());
+        number.map(|n| words::whole(&n)).or_else(|_| Ok(typed::board_name(&self.board()?)))
+    }
+
     pub(super) fn game_after(&self, moves: &[String]) -> Result<Game> {
         Game::replay(&self.board()?, moves)
     }
 
     /// Each seat's wins, this game's included.
     pub fn score(&self) -> [u32; 2] {
-        let game = self.game_after(&self.moves).ok();
+        self.board().map_or(self.wins, |board| self.score_on(&board))
+    }
+
+    /// Each seat's wins, for a caller who has the round's board already.
+    pub fn score_on(&self, board: &Board) -> [u32; 2] {
+        let game = Game::replay(board, &self.moves).ok();
         let winner = game.and_then(|game| self.seats().winner(&game));
         let won = |seat| u32::from(winner == Some(seat));
         let [first, second] = self.wins;

@@ -61,6 +61,34 @@ fn a_translation_writes_out_what_english_does() {
     }
 }
 
+/// Each variant that is chosen by a word of the code's, with its argument.
+fn named_variants(pieces: &[Piece]) -> BTreeSet<(&str, &str)> {
+    let mut all = BTreeSet::new();
+    for piece in pieces {
+        let Piece::Choice { argument, variants, .. } = piece else { continue };
+        for (name, inner) in variants {
+            all.insert((argument.as_str(), name.as_str()));
+            all.extend(named_variants(inner));
+        }
+    }
+    let general = ["yes", "no", "zero", "one", "two", "few", "many", "other"];
+    all.retain(|(_, name)| !general.contains(name) && name.parse::<u64>().is_err());
+    all
+}
+
+#[test]
+fn a_translation_does_not_translate_the_name_of_a_variant() {
+    let english = Language::english().messages();
+    let known: BTreeSet<_> = english.values().flat_map(|pieces| named_variants(pieces)).collect();
+    for language in Language::offered() {
+        assert_none(language.messages().iter().filter_map(|(key, pieces)| {
+            let (argument, name) =
+                named_variants(pieces).into_iter().find(|it| !known.contains(it))?;
+            Some(format!("{key} in {language:?}: ${argument} is never [{name}]"))
+        }));
+    }
+}
+
 #[test]
 fn every_call_names_a_key_and_gives_exactly_its_arguments() {
     let mut needs: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();

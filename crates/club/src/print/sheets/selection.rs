@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Code, Error, Result, say, words};
+use crate::{Code, Error, Result, language, say, words};
 
 /// One sheet in a pack's contents.
 #[derive(Clone, Serialize)]
@@ -21,6 +21,10 @@ pub(super) fn letters(text: &str, entries: &[Entry]) -> Result<Vec<char>> {
         let message = say!("paper-sheets-are", cause, sheets = words::and(sheets));
         Error::new(Code::BadRequest, message)
     };
+    // Before the capitals, in which the Spanish for "to" is a sheet.
+    let words_for_to = language::typed_words(|| say!("typed-words-to"));
+    let text =
+        words_for_to.iter().fold(text.to_owned(), |text, to| text.replace(&format!(" {to} "), "-"));
     let spaced = text.to_uppercase().replace("..", "-").replace('–', "-").replace([',', ';'], " ");
     let words = spaced.split_whitespace().filter(|&word| word != "AND").collect::<Vec<_>>();
     let joined = words.join(" ").replace(" TO ", "-").replace(" -", "-").replace("- ", "-");
@@ -52,6 +56,7 @@ fn sheets_are_chosen_as_leaders_type_them() {
     for text in ["ABC", "a,b, c", "A-C", "c - a", "a to c", "A..C", "Backwards and puzzles"] {
         assert_eq!(read(text).unwrap(), "ABC", "{text}");
     }
+    assert_eq!(language::Language::find("es").unwrap().speak(|| read("B a D")).unwrap(), "BCD");
     for (text, cause) in [("A,Z", "no sheet \"Z\""), ("A-Z", "no sheet"), (" , ", "at least one")] {
         let error = read(text).unwrap_err();
         assert!(error.message().contains(cause) && error.message().ends_with("and D (exit)."));

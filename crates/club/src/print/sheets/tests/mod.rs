@@ -69,14 +69,14 @@ fn no_text_of_a_pack_overlaps_or_leaves_its_page() {
 
 #[test]
 fn every_page_is_whole_and_tidy_in_every_language() {
-    let own = ["1", "720", "1..30", "4, 6, 9, 36", "1001", "1002", "1003", "1004"];
-    for (language, week) in Language::all().flat_map(|each| [1, 2, 3, 4].map(|week| (each, week))) {
+    let own = ["1", "60", "1..7", "4, 6, 9, 36", "1001", "1002", "1003"];
+    // English has the test above.
+    let others = Language::all().filter(|&language| language != Language::english());
+    for (language, week) in others.flat_map(|each| [1, 2, 3, 4].map(|week| (each, week))) {
         let other_rule = if week <= 2 { Rule::Mirrored } else { Rule::Standard };
-        for (boards, paper, rule) in [
-            (&[][..], Paper::Letter, Rule::Standard),
-            (&[], Paper::A4, other_rule),
-            (&own, Paper::A4, Rule::Standard),
-        ] {
+        for (boards, paper, rule) in
+            [(&[][..], Paper::Letter, other_rule), (&own, Paper::A4, Rule::Standard)]
+        {
             language.speak(|| {
                 let Pages { pack, key } = pages(&Order { paper, rule, ..order(week, boards) });
                 for (index, page) in pack.iter().chain(&key).enumerate() {

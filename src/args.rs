@@ -185,6 +185,9 @@ pub struct Solve {
     /// Compute the answer, with no stored result and no closed form
     #[arg(long)]
     pub fresh: bool,
+    /// Save finished work in this folder, and go on from what is there
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["batch", "numbers"])]
+    pub checkpoint: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]
     pub json: bool,

@@ -5,10 +5,12 @@ use std::io::{self, Write};
 use club::answer::{Answer, InRows, Standing, Wanted};
 use club::game::Game;
 use club::{typed, words};
+use divisor_nim_engine::Unknown;
 
 use super::{batch, with_output, write_json};
 use crate::args::Solve;
 use crate::exit::Result;
+use crate::files::checkpoint::{self, Folder};
 use crate::resources::{Resources, forgetful_solver};
 
 pub fn run(args: &Solve) -> Result {
@@ -17,9 +19,23 @@ pub fn run(args: &Solve) -> Result {
     }
     let (game, notation) = args.board.game(args.rule.mirrored)?;
     let wanted = Wanted { values: args.values, fresh: args.fresh };
-    let resources = Resources::new(&args.allowance);
-    let answer =
-        resources.run(|budget| Answer::find(&game, notation, wanted, &forgetful_solver(), budget));
+    let folder = args.checkpoint.as_deref().map(Folder::open).transpose()?;
+    let resources = Resources::new(&args.allowance).saving(folder.is_some());
+    let answer = resources.run(|budget| {
+        let saving = folder.map(|folder| budget.clone().checkpoint(folder));
+        Answer::find(
+            &game,
+            notation,
+            wanted,
+            &forgetful_solver(),
+            saving.as_ref().unwrap_or(budget),
+        )
+    });
+    for (unknown, folder) in answer.unknowns.iter().zip(args.checkpoint.iter().cycle()) {
+        if let Unknown::Checkpoint { part, fault } = *unknown {
+            return Err(checkpoint::failure(folder, part, fault));
+        }
+    }
     with_output(|out| {
         Ok(if args.json { write_json(out, &answer) } else { describe(out, &game, &answer) }?)
     })?;

@@ -1,5 +1,6 @@
 //! Saving files so that a failure leaves what was there before.
 
+pub mod checkpoint;
 mod target;
 
 use std::fs::{self, File};

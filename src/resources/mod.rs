@@ -48,7 +48,7 @@ impl Resources {
         let per_second = TIME_SLACK * Budget::WORK_PER_SECOND as f64 * threads.min(cores()) as f64;
         let work = time.map_or(u64::MAX, |time| (time.as_secs_f64() * per_second) as u64);
         let memory = machine.allowed(allowance.memory);
-        let limits = Limits { machine, memory, for_tables: 0.0, time, work };
+        let limits = Limits { machine, memory, for_tables: 0.0, time, work, is_saved: false };
         Self { limits, threads, started: Instant::now(), shortfall: RefCell::default() }
     }
 
@@ -57,6 +57,13 @@ impl Resources {
         self.limits.for_tables = TABLE_SHARE;
         let solver = Solver::with_cache(self.limits.memory - self.limits.to_solve());
         (self, solver)
+    }
+
+    /// With a checkpoint no solve is too long to begin, since the next run goes on with it.
+    pub fn saving(mut self, is_saved: bool) -> Self {
+        self.limits.is_saved = is_saved;
+        self.limits.work = if is_saved { u64::MAX } else { self.limits.work };
+        self
     }
 
     pub fn is_out_of_time(&self) -> bool {

@@ -21,6 +21,8 @@ pub struct Limits {
     pub for_tables: f64,
     pub time: Option<Duration>,
     pub work: u64,
+    /// Whether finished work goes to a checkpoint.
+    pub is_saved: bool,
 }
 
 impl Limits {
@@ -77,6 +79,7 @@ impl Shortfall {
         let seconds = limits.time.unwrap_or_default().as_secs_f64();
         let reasons = [
             self.stopped.then(|| format!("It was stopped after {seconds} s.")),
+            (self.stopped && limits.is_saved).then(|| "Its finished work is saved: run this again to go on.".into()),
             self.estimated.then(|| self.estimate(limits)),
             self.not_sized.then(|| {
                 "A position could not be sized within this budget, so its cost is not known.".into()
@@ -112,7 +115,7 @@ impl Shortfall {
         let memory =
             (self.memory > 0).then(|| format!("--memory to {}", size(self.memory, f64::ceil)));
         let time = if self.stopped {
-            Some("--time, or leave it out".into())
+            (!limits.is_saved).then(|| "--time, or leave it out".into())
         } else {
             let seconds = (TIME_SLACK * (self.seconds() + spent.as_secs_f64())).ceil();
             (self.work > 0).then(|| format!("--time to {seconds}"))

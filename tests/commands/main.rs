@@ -1,6 +1,7 @@
 //! The program as its users meet it: by its arguments, its pipes and its port.
 
 mod budgets;
+mod checkpoint;
 mod client;
 mod endings;
 mod examples;

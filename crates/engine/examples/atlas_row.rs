@@ -1,4 +1,4 @@
-//! Solves one shape twice and prints its row of the atlas. `cargo xtask atlas` runs this.
+//! Solves one shape along two cuts and prints its row of the atlas. `cargo xtask atlas` runs this.
 //!
 //! Arguments: the shape, longest chain first, and the memory in bytes. The exit status is 3 if the
 //! shape does not fit.
@@ -17,7 +17,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
         Board::from_shape(&shape.split('x').map(str::parse).collect::<Result<Vec<_>, _>>()?)?;
     let budget =
         Budget::new().memory(memory.parse()?).threads(std::thread::available_parallelism()?.get());
-    let answers = match Solver::solve_twice(&Position::start(&board), &budget) {
+    let answers = match Solver::cross_check(&Position::start(&board), &budget) {
         Ok(answers) => answers,
         Err(why) => {
             eprintln!("{shape}: {why}");

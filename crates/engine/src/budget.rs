@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use crate::Unknown;
+use crate::{Storage, Unknown};
 
 type Watcher = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
 
@@ -30,6 +30,9 @@ pub struct Budget {
     pub(crate) work: u64,
     pub(crate) threads: usize,
     pub(crate) watcher: Option<Arc<Watcher>>,
+    pub(crate) storage: Option<Arc<dyn Storage>>,
+    /// A table past this size would not be kept, so the solve need not leave one.
+    pub(crate) table_bytes: u64,
 }
 
 impl Budget {
@@ -38,7 +41,14 @@ impl Budget {
 
     /// The default budget.
     pub fn new() -> Self {
-        Self { memory: 1 << 30, work: u64::MAX, threads: 1, watcher: None }
+        Self {
+            memory: 1 << 30,
+            work: u64::MAX,
+            threads: 1,
+            watcher: None,
+            storage: None,
+            table_bytes: u64::MAX,
+        }
     }
 
     /// Sets the memory that a solve may use, in bytes. Sizing the position counts too, though it
@@ -70,6 +80,20 @@ impl Budget {
     ) -> Self {
         self.watcher = Some(Arc::new(watcher));
         self
+    }
+
+    /// Saves the finished work of [`solve`](crate::Solver::solve),
+    /// [`solve_fresh`](crate::Solver::solve_fresh) and [`values`](crate::Solver::values) in
+    /// `storage`, and goes on from what is there. The sieve then needs only part of its work in
+    /// memory. A storage serves one position. Other calls, and boards of chosen numbers, ignore it.
+    pub fn checkpoint(mut self, storage: impl Storage + 'static) -> Self {
+        self.storage = Some(Arc::new(storage));
+        self
+    }
+
+    /// The same budget for a call that takes no checkpoint.
+    pub(crate) fn unsaved(&self) -> Self {
+        Self { storage: None, ..self.clone() }
     }
 
     /// Tells the watcher how far a solve has come, and fails if it cancels.

@@ -23,7 +23,7 @@
 //! A board can also be [any set of numbers](Board::from_numbers), and so any finite poset.
 //!
 //! The engine uses no file and no clock, and builds for WebAssembly. The caller supplies memory,
-//! threads, cancellation and progress through a [`Budget`].
+//! threads, storage, cancellation and progress through a [`Budget`].
 
 #![warn(missing_docs)]
 
@@ -43,6 +43,7 @@ mod rows;
 mod set;
 mod solution;
 mod solver;
+mod storage;
 
 pub use board::{Board, Divisor, Rule};
 pub use budget::{Budget, Progress};
@@ -52,6 +53,7 @@ pub use number::Number;
 pub use position::Position;
 pub use solution::{Estimate, Method, Outcome, Solution, Unknown, Values};
 pub use solver::{Family, Listed, Listing, Positions, Solver};
+pub use storage::{Storage, StorageFault};
 
 /// Runs the README's Rust example as a test.
 #[cfg(doctest)]

@@ -1,6 +1,6 @@
 //! What the solver answers.
 
-use crate::Divisor;
+use crate::{Divisor, StorageFault};
 
 /// Who wins with best play, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -176,4 +176,12 @@ pub enum Unknown {
     /// solve the position.
     #[error("this position is past a limit of this program's methods")]
     PastLimit,
+    /// The budget's [checkpoint](crate::Budget::checkpoint) could not be used.
+    #[error("part {part} of the checkpoint {fault}")]
+    Checkpoint {
+        /// Its number in the [`Storage`](crate::Storage).
+        part: u32,
+        /// What is wrong with it.
+        fault: StorageFault,
+    },
 }

@@ -45,7 +45,7 @@ impl Solver {
     pub fn family(largest: &Board, values: bool, budget: &Budget) -> Result<Family, Unknown> {
         assert!(!largest.is_chosen(), "chosen numbers have no family");
         let goal = if values { Goal::Values } else { Goal::Listing };
-        let plan = Plan::best(&Position::start(largest), goal, budget)?;
+        let plan = Plan::best(&Position::start(largest), goal, &budget.unsaved())?;
         let mut lister = plan.lister(budget, Vectors::best())?;
         let boards = largest.divisor_count();
         let mut family = Family {

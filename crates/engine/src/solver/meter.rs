@@ -1,7 +1,9 @@
 //! Keeping one solve to its budget, across its threads.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use super::checkpoint::Checkpoint;
 use crate::{Budget, Estimate, Unknown};
 
 /// The work between two calls of the watcher: about two milliseconds.
@@ -14,20 +16,39 @@ pub struct Meter<'a> {
     estimate: Estimate,
     work: AtomicU64,
     cancelled: AtomicBool,
+    checkpoint: Option<Arc<Checkpoint>>,
 }
 
 impl<'a> Meter<'a> {
     /// Starts a solve, unless its estimate is past the budget or the watcher has cancelled it.
     pub fn start(budget: &'a Budget, estimate: Estimate) -> Result<Self, Unknown> {
         estimate.fits(budget)?;
-        let meter =
-            Self { budget, estimate, work: AtomicU64::new(0), cancelled: AtomicBool::new(false) };
+        let meter = Self {
+            budget,
+            estimate,
+            work: AtomicU64::new(0),
+            cancelled: AtomicBool::new(false),
+            checkpoint: None,
+        };
         meter.watch().map(|()| meter)
+    }
+
+    pub fn saving_to(self, checkpoint: Option<Checkpoint>) -> Self {
+        Self { checkpoint: checkpoint.map(Arc::new), ..self }
+    }
+
+    pub fn checkpoint(&self) -> Option<&Arc<Checkpoint>> {
+        self.checkpoint.as_ref()
+    }
+
+    pub fn memory(&self) -> u64 {
+        self.budget.memory
     }
 
     /// Counts work as done, in the same units as the estimate.
     pub fn spend(&self, work: f64) -> Result<(), Unknown> {
         let before = self.work.fetch_add(work as u64, Relaxed);
+        self.checkpoint().inspect(|checkpoint| checkpoint.count_work(work as u64));
         if self.cancelled.load(Relaxed) {
             Err(Unknown::Cancelled)
         } else if before / WATCH_EVERY == (before + work as u64) / WATCH_EVERY {
@@ -43,6 +64,8 @@ impl<'a> Meter<'a> {
             return Ok(());
         }
         let at_the_end = growing as f64 / self.fraction().max(0.1);
+        // A checkpoint holds the rest of what is to come.
+        let at_the_end = if self.checkpoint.is_some() { growing as f64 } else { at_the_end };
         Err(Unknown::Memory { needed: fixed + (MARGIN * at_the_end) as u64 })
     }
 

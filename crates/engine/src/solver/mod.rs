@@ -2,7 +2,9 @@
 
 mod batch;
 mod blocks;
+mod checkpoint;
 mod closed_form;
+mod cross_check;
 mod cut;
 mod down_sets;
 mod family;
@@ -24,7 +26,6 @@ mod table;
 mod tests;
 mod thin;
 mod threads;
-mod twice;
 mod valuation;
 mod vector;
 
@@ -73,7 +74,7 @@ impl Solver {
 
     /// Solves a position, using the atlas, a closed form or a kept table where one applies.
     pub fn solve(&self, position: &Position, budget: &Budget) -> Result<Solution, Unknown> {
-        self.find(position, budget).map(|found| found.solution)
+        self.find(position, &self.for_one(position, budget)).map(|found| found.solution)
     }
 
     /// Solves positions in order, such as those of a game, or one and all that it leads to.
@@ -86,7 +87,7 @@ impl Solver {
         positions: &[Position],
         budget: &Budget,
     ) -> Vec<Result<Solution, Unknown>> {
-        let mut budget = budget.clone();
+        let mut budget = budget.unsaved();
         // Only the last table is held, so that memory stays within the budget.
         let mut last: Option<(Outline, Arc<Kept>)> = None;
         let mut solve = |position: &Position| {
@@ -104,6 +105,14 @@ impl Solver {
             Ok(found.solution)
         };
         positions.iter().map(&mut solve).collect()
+    }
+
+    /// The budget of a call that solves one position, and whose table only the cache might want.
+    fn for_one(&self, position: &Position, budget: &Budget) -> Budget {
+        if position.board().is_chosen() {
+            return budget.unsaved();
+        }
+        Budget { table_bytes: self.shelf.capacity(), ..budget.clone() }
     }
 
     fn find(&self, position: &Position, budget: &Budget) -> Result<Found, Unknown> {
@@ -141,6 +150,7 @@ impl Solver {
         if position.remaining_count() == 0 {
             return Ok(after_the_poison());
         }
+        let budget = &self.for_one(position, budget);
         if position.board().is_chosen() {
             return parts::solve_fresh(self, position, budget);
         }
@@ -164,7 +174,7 @@ impl Solver {
             return Ok(Values::default());
         }
         if position.board().is_chosen() {
-            return parts::values(self, position, budget);
+            return parts::values(self, position, &budget.unsaved());
         }
         let plan = Self::plan_if_limited(position, Goal::Values, budget)?;
         let has_values = |kept: &Kept| kept.table.values(&kept.root).is_some();

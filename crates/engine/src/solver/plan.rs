@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::batch::Lister;
+use super::checkpoint::Claim;
 use super::cut::{Recipe, Sketch};
 use super::meter::Meter;
 use super::outline::Outline;
-use super::sieve::{self, Cost};
+use super::sieve::{self, Cost, Kernel, Setup};
 use super::survey::{self, Breadth};
 use super::table::Solved;
 use super::vector::Vectors;
@@ -40,6 +41,8 @@ pub struct Plan {
     pub outline: Arc<Outline>,
     pub estimate: Estimate,
     route: Route,
+    /// The budget's storage, if it has one.
+    claim: Option<Claim>,
 }
 
 enum Route {
@@ -47,26 +50,43 @@ enum Route {
     Sweep(threads::Cost),
     ValueSweep { threads: usize },
     ThinSweep(Arc<thin::Layout>),
-    Sieve { recipe: Recipe, threads: usize },
+    Sieve { recipe: Recipe, setup: Setup },
     Valuation { recipe: Recipe, threads: usize },
 }
 
 impl Plan {
     /// The cheapest plan among those that fit the budget.
     pub fn best(position: &Position, goal: Goal, budget: &Budget) -> Result<Self, Unknown> {
+        let claim = |storage| Claim::new(storage, &Outline::of(position), goal == Goal::Values);
+        let claim = budget.storage.as_ref().map(claim).transpose()?;
         let mut plans = Self::list(position, goal, budget, Breadth::Promising)?;
-        if let Some(best) = Self::choose(&plans, budget, |_| true) {
-            return Ok(plans.swap_remove(best));
+        if let Some((claim, begun)) =
+            claim.as_ref().zip(claim.as_ref().map_or(Ok(None), Claim::plan)?)
+        {
+            plans.retain(|plan| plan.name().as_bytes() == begun);
+            if plans.is_empty() {
+                plans = Self::list(position, goal, budget, Breadth::All)?;
+                plans.retain(|plan| plan.name().as_bytes() == begun);
+            }
+            plans.first().ok_or(claim.unknown_plan())?;
         }
-        let estimates: Vec<Estimate> = plans.iter().map(|plan| plan.estimate).collect();
+        if let Some(best) = Self::choose(&plans, budget, |_| true) {
+            return Ok(Self { claim, ..plans.swap_remove(best) });
+        }
+        let refusal = Self::refusal(&plans, budget);
         drop(plans);
-        match refusal(&estimates, budget) {
+        match refusal {
             // Each thread takes memory of its own.
             Unknown::Memory { .. } if budget.threads > 1 => {
                 Self::best(position, goal, &budget.clone().threads(budget.threads / 2))
             }
             refusal => Err(refusal),
         }
+    }
+
+    /// The budget to ask for, when none of these fits.
+    pub fn refusal(plans: &[Self], budget: &Budget) -> Unknown {
+        refusal(&plans.iter().map(|plan| plan.estimate).collect::<Vec<_>>(), budget)
     }
 
     /// The place of the best `wanted` plan that fits.
@@ -92,7 +112,8 @@ impl Plan {
     ) -> Result<Vec<Self>, Unknown> {
         let outline = Arc::new(Outline::of(position));
         survey::check_not_hopeless(&outline)?;
-        let plan = |route, estimate| Self { outline: Arc::clone(&outline), estimate, route };
+        let plan =
+            |route, estimate| Self { outline: Arc::clone(&outline), estimate, route, claim: None };
         let search = |positions| {
             Some(plan(Route::Search, search::estimate(outline.cell_count(), positions)?))
         };
@@ -107,10 +128,18 @@ impl Plan {
             return Err(Unknown::Cancelled);
         }
         let (mut through_cuts, mut positions) = (Vec::new(), None);
-        for (outline, recipe) in cuts.unwrap_or_default() {
+        let mut cuts = cuts.unwrap_or_default();
+        for (outline, recipe) in &cuts {
             let sketch = recipe.sketch();
             positions = Some(sketch.positions());
-            through_cuts.extend(Self::through_cut(outline, recipe, &sketch, goal, budget));
+            through_cuts.extend(Self::through_cut(
+                outline,
+                recipe,
+                &sketch,
+                Kernel::Sparse,
+                goal,
+                budget,
+            ));
         }
         let count = || survey::count(&outline, budget, gap.unwrap_or(Unknown::PastLimit));
         let counted = positions.map_or_else(count, Ok);
@@ -126,9 +155,13 @@ impl Plan {
             let diagonal = survey::diagonal_cut(position, &outline, breadth, budget);
             if let Some((outline, recipe)) = if_sized(diagonal, plans.is_empty())? {
                 let sketch = recipe.sketch();
-                let plan = Self::through_cut(outline, recipe, &sketch, goal, budget);
+                let plan =
+                    Self::through_cut(&outline, &recipe, &sketch, Kernel::Sparse, goal, budget);
                 plans.extend(plan.map(|plan| plan.charged(least_work)));
+                cuts.push((outline, recipe));
             }
+            let dense = Self::dense(&cuts, goal, budget, breadth);
+            plans.extend(dense.into_iter().map(|plan| plan.charged(least_work)));
         }
         // An estimate that saturates is of a solve that no budget can name.
         plans.retain(|plan| plan.estimate.work.max(plan.estimate.memory) < u64::MAX);
@@ -137,24 +170,44 @@ impl Plan {
     }
 
     fn through_cut(
-        outline: Arc<Outline>,
-        recipe: Recipe,
+        outline: &Arc<Outline>,
+        recipe: &Recipe,
         sketch: &Sketch,
+        kernel: Kernel,
         goal: Goal,
         budget: &Budget,
     ) -> Option<Self> {
         let (route, estimate) = match goal {
             _ if !sketch.is_buildable() => return None,
             Goal::Outcome | Goal::Listing => {
-                let Cost { threads, estimate, .. } = Cost::of(sketch, &outline, budget.threads);
-                (Route::Sieve { recipe, threads }, estimate)
+                let Cost { setup, estimate, .. } =
+                    Cost::within(budget, sketch, outline, kernel, goal == Goal::Listing);
+                (Route::Sieve { recipe: recipe.clone(), setup }, estimate)
             }
             _ => {
-                let cost = valuation::cost(&outline, sketch, budget.threads)?;
-                (Route::Valuation { recipe, threads: cost.threads }, cost.estimate)
+                let cost = valuation::cost(outline, sketch, budget.threads)?;
+                (Route::Valuation { recipe: recipe.clone(), threads: cost.threads }, cost.estimate)
             }
         };
-        Some(Self { outline, estimate, route })
+        Some(Self { outline: Arc::clone(outline), estimate, route, claim: None })
+    }
+
+    /// The dense kernel on each cut. Two primes lose too few positions for it to be promising.
+    fn dense(cuts: &survey::Cuts, goal: Goal, budget: &Budget, breadth: Breadth) -> Vec<Self> {
+        let mut plans = Vec::new();
+        for (outline, recipe) in
+            cuts.iter().filter(|_| matches!(goal, Goal::Outcome | Goal::Listing))
+        {
+            let recipes = match (outline.lengths().len() > 2, breadth) {
+                (true, Breadth::All) => vec![recipe.clone(), recipe.turned()],
+                (false, Breadth::Promising) => Vec::new(),
+                _ => vec![recipe.clone()],
+            };
+            plans.extend(recipes.iter().filter_map(|recipe| {
+                Self::through_cut(outline, recipe, &recipe.sketch(), Kernel::Dense, goal, budget)
+            }));
+        }
+        plans
     }
 
     /// The sweep for two primes.
@@ -170,7 +223,7 @@ impl Plan {
             let cost = sweep::values::cost(outline, budget.threads)?;
             (Route::ValueSweep { threads: cost.threads }, cost.estimate)
         };
-        Some(Self { outline: Arc::clone(outline), estimate, route })
+        Some(Self { outline: Arc::clone(outline), estimate, route, claim: None })
     }
 
     /// The sweep for three or more primes, if it serves the goal.
@@ -187,7 +240,7 @@ impl Plan {
         let layout = layout.filter(|layout| goal == Goal::Outcome || layout.leaves_table());
         Ok(layout.and_then(|layout| {
             let (outline, estimate) = (Arc::clone(outline), layout.estimate()?);
-            Some(Self { outline, estimate, route: Route::ThinSweep(Arc::new(layout)) })
+            Some(Self { outline, estimate, route: Route::ThinSweep(Arc::new(layout)), claim: None })
         }))
     }
 
@@ -204,7 +257,17 @@ impl Plan {
         }
     }
 
-    pub fn name(&self) -> &str {
+    pub fn name(&self) -> String {
+        let kernel = if self.kernel() == Some(Kernel::Dense) { " (dense)" } else { "" };
+        format!("{}{kernel}", self.cut_name())
+    }
+
+    pub fn kernel(&self) -> Option<Kernel> {
+        if let Route::Sieve { setup, .. } = &self.route { Some(setup.kernel) } else { None }
+    }
+
+    /// The name of its cut, or else of its method.
+    pub fn cut_name(&self) -> &str {
         self.recipe().map_or(self.method().name(), |recipe| &recipe.name)
     }
 
@@ -218,6 +281,7 @@ impl Plan {
             Route::ThinSweep(layout) => layout.leaves_table(),
             Route::Sweep(_) => sweep::leaves_table(&self.outline),
             Route::ValueSweep { .. } => sweep::values::leaves_table(&self.outline),
+            Route::Sieve { setup, .. } => setup.keeps_table,
             _ => true,
         }
     }
@@ -225,8 +289,9 @@ impl Plan {
     /// The part of the sieve's estimate that does not grow as lost positions are found.
     #[cfg(test)]
     pub fn fixed_bytes(&self) -> u64 {
-        let Route::Sieve { recipe, threads } = &self.route else { panic!("it is not the sieve") };
-        Cost::of(&recipe.sketch(), &self.outline, *threads).fixed_bytes
+        let Route::Sieve { recipe, setup } = &self.route else { panic!("it is not the sieve") };
+        let cost = Cost::of(&recipe.sketch(), &self.outline, *setup, &Budget::new());
+        cost.fixed_bytes + cost.list_bytes
     }
 
     fn recipe(&self) -> Option<&Recipe> {
@@ -252,7 +317,9 @@ impl Plan {
     }
 
     pub fn run(&self, budget: &Budget, vectors: Vectors) -> Result<Solved, Unknown> {
-        let (outline, meter) = (&self.outline, &Meter::start(budget, self.estimate)?);
+        let (outline, meter) = (&self.outline, Meter::start(budget, self.estimate)?);
+        let checkpoint = self.claim.as_ref().map(|claim| claim.begin(&self.name(), budget));
+        let meter = &meter.saving_to(checkpoint.transpose()?);
         match &self.route {
             Route::Search => search::solve(outline, meter),
             Route::Sweep(cost) => sweep::solve(outline, *cost, vectors, meter),
@@ -260,9 +327,9 @@ impl Plan {
                 sweep::values::solve(outline, *threads, vectors, meter)
             }
             Route::ThinSweep(layout) => thin::solve(outline, layout, meter),
-            Route::Sieve { recipe, threads } => {
+            Route::Sieve { recipe, setup } => {
                 let sketch = recipe.sketch();
-                let cost = Cost::of(&sketch, outline, *threads);
+                let cost = Cost::of(&sketch, outline, *setup, budget);
                 sieve::solve(outline, &sketch, &cost, vectors, meter)
             }
             Route::Valuation { recipe, threads } => {

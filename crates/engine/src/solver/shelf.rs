@@ -54,6 +54,10 @@ impl Shelf {
         Self { bytes, tables }
     }
 
+    pub fn capacity(&self) -> u64 {
+        self.bytes
+    }
+
     /// A `suitable` table that covers the position, and the position in that table's box.
     pub fn find(
         &self,

@@ -75,14 +75,14 @@ impl Staircases {
         }
     }
 
-    /// Steps to the next staircase, if there is one.
-    pub fn advance(&self, lengths: &mut [u32]) {
-        let can_grow = |&step: &usize| {
+    /// Steps to the next staircase, if there is one, and gives the step that grew.
+    #[inline]
+    pub fn advance(&self, lengths: &mut [u32]) -> Option<usize> {
+        let step = (0..lengths.len()).rfind(|&step| {
             lengths[step] < self.caps[step] && (step == 0 || lengths[step] < lengths[step - 1])
-        };
-        if let Some(step) = (0..lengths.len()).rfind(can_grow) {
-            lengths[step] += 1;
-            lengths[step + 1..].fill(0);
-        }
+        })?;
+        lengths[step] += 1;
+        lengths[step + 1..].fill(0);
+        Some(step)
     }
 }

@@ -85,7 +85,9 @@ pub fn cuts(
     if breadth == Breadth::Promising {
         axes[0].afford(budget)?;
     } else {
-        axes.retain(|axis| axis.entries() <= QUICK_ENTRIES && axis.afford(budget).is_ok());
+        let fewest = axes.iter().map(Axis::entries).min().filter(|_| cuts.is_empty());
+        let most = fewest.unwrap_or(0).max(QUICK_ENTRIES);
+        axes.retain(|axis| axis.entries() <= most && axis.afford(budget).is_ok());
     }
     for Axis { number, turned, .. } in axes {
         let turned = Arc::new(turned);

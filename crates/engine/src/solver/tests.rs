@@ -64,6 +64,12 @@ fn check_every_plan(position: &Position, parts: &[Position], used: &mut BTreeSet
             let context = format!("{} on {:?}", plan.name(), oracle::left(position));
             used.insert(plan.name().split(' ').next().unwrap().to_owned());
             used.extend(plan.uses_symmetry().then(|| "symmetry".to_owned()));
+            used.extend(
+                ["dense", "turned"]
+                    .into_iter()
+                    .filter(|word| plan.name().contains(word))
+                    .map(String::from),
+            );
             let solved = plan.run(&Budget::new(), vectors[turn % vectors.len()]).unwrap();
             assert_eq!(
                 moves_of(position, &plan.outline, &solved.winning_moves),
@@ -93,7 +99,10 @@ fn check_every_plan(position: &Position, parts: &[Position], used: &mut BTreeSet
 }
 
 fn assert_all_methods(used: &BTreeSet<String>) {
-    assert_eq!(Vec::from_iter(used), ["diagonal", "layer", "path", "search", "sweep", "symmetry"]);
+    assert_eq!(
+        Vec::from_iter(used),
+        ["dense", "diagonal", "layer", "path", "search", "sweep", "symmetry", "turned"]
+    );
 }
 
 #[test]

@@ -17,10 +17,10 @@
 
 mod diagonal;
 mod layer;
-mod nests;
 mod path;
 mod slices;
-mod walk;
+mod subsets;
+mod turned;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -99,6 +99,13 @@ impl Moves {
         self.across.iter_mut().for_each(|list| list.reserve_exact(list.len() / added * more));
     }
 
+    /// Adds a half with this many moves inside the block, and gives their room.
+    #[inline(always)]
+    fn add_half(&mut self, inside: usize) -> &mut [u32] {
+        self.starts.push(self.inside.len() + inside);
+        grow(&mut self.inside, inside)
+    }
+
     fn end_half(&mut self) {
         self.starts.push(self.inside.len());
     }
@@ -106,6 +113,11 @@ impl Moves {
     /// How many halves have been added.
     pub fn len(&self) -> usize {
         self.starts.len() - 1
+    }
+
+    /// How many moves inside the block they have between them.
+    pub fn inside_count(&self) -> usize {
+        self.inside.len()
     }
 
     /// The halves in the same block that one half leads to.
@@ -120,17 +132,31 @@ impl Moves {
         self.across[crossing].chunks_exact(self.across[crossing].len() / self.len())
     }
 
+    /// The same, as one list.
+    pub fn all_across(&self, crossing: usize) -> &[u32] {
+        &self.across[crossing]
+    }
+
     /// The highest half that a crossing leads to.
     pub fn furthest(&self, crossing: usize) -> usize {
         self.across[crossing].iter().copied().max().unwrap_or(0) as usize
     }
 }
 
+/// Makes a list longer, and gives the new part.
+#[inline(always)]
+fn grow(list: &mut Vec<u32>, more: usize) -> &mut [u32] {
+    let start = list.len();
+    list.resize(start + more, 0);
+    &mut list[start..]
+}
+
 /// One way to cut an outline. Its sketch can take megabytes, so it is made only when asked for.
+#[derive(Clone)]
 pub struct Recipe {
     pub name: String,
     pub symmetric: bool,
-    sketch: Box<dyn Fn() -> Sketch>,
+    sketch: Arc<dyn Fn() -> Sketch>,
 }
 
 impl Recipe {
@@ -147,6 +173,9 @@ pub struct Sketch {
     pub setup_work: f64,
     pub setup_bytes: f64,
     pub build: Arc<dyn Fn() -> Box<dyn Cut>>,
+    /// For each block, the last that has a crossing into it, or else itself. A cut has none if
+    /// it would save little to forget blocks.
+    pub last_readers: Option<Arc<dyn Fn() -> Vec<usize>>>,
 }
 
 #[derive(Clone, Copy)]

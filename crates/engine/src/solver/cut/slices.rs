@@ -9,6 +9,8 @@ use crate::{bits, grid};
 
 /// The most entries in the table of symmetries. Past it, only some of them are used.
 const MAX_ENTRIES: usize = 3_000_000;
+/// This many are used however large the table: all the swaps of four axes.
+const LEAST_GROUP: usize = 24;
 
 pub struct Slices {
     sets: DownSets,
@@ -46,7 +48,7 @@ impl Slices {
         let cells = stacks(contents).count();
         let swaps = |axis: usize| lengths[..=axis].iter().filter(|&&l| l == lengths[axis]).count();
         let swapped = (0..lengths.len()).map(swaps).fold(count, usize::saturating_mul);
-        let maps = 4 * (count * (cells + 1) + swapped.min(MAX_ENTRIES.max(count)));
+        let maps = 4 * (count * (cells + 1) + swapped.min(MAX_ENTRIES.max(LEAST_GROUP * count)));
         maps as f64 + DownSets::bytes_for(count as f64, cells)
     }
 
@@ -115,13 +117,11 @@ impl Slices {
         self.sets.number(&words.collect::<Vec<_>>()) as u32
     }
 
-    /// Visits the cells of `slice` that are not in `except`.
+    /// The cells of `slice` that are not in `except`.
     #[inline(always)]
-    pub fn for_each_cell(&self, slice: u32, except: u32, mut visit: impl FnMut(usize)) {
-        for (word, (cells, except)) in self.cells(slice).iter().zip(self.cells(except)).enumerate()
-        {
-            bits::ones_of(cells & !except).for_each(|bit| visit(word * 64 + bit));
-        }
+    pub fn cells_outside(&self, slice: u32, except: u32) -> Cells<'_> {
+        let (has, lacks) = (self.cells(slice), self.cells(except));
+        Cells { has, lacks, word: 0, left: has[0] & !lacks[0] }
     }
 
     #[inline(always)]
@@ -134,14 +134,25 @@ impl Slices {
         bits::ones(self.cells(slice)).map(|cell| self.sets.poset().cells()[cell])
     }
 
+    #[inline(always)]
     pub fn size(&self, slice: u32) -> usize {
-        bits::count(self.cells(slice))
+        let mut size = 0;
+        for word in self.cells(slice) {
+            size += word.count_ones() as usize;
+        }
+        size
     }
 
     /// The slice that taking each cell leaves, and last the slice itself.
     #[inline(always)]
     pub fn after(&self, slice: u32) -> &[u32] {
         &self.after[slice as usize * (self.no_cell() + 1)..][..=self.no_cell()]
+    }
+
+    /// What taking one cell leaves of each slice, at this many entries apart.
+    #[inline(always)]
+    pub fn after_cell(&self, cell: usize) -> (&[u32], usize) {
+        (&self.after[cell..], self.no_cell() + 1)
     }
 
     #[inline(always)]
@@ -166,6 +177,30 @@ impl Slices {
     }
 }
 
+/// The cells that one slice has and another lacks. Unlike a chain of adapters this is always
+/// inlined, and so gets its caller's instructions.
+pub struct Cells<'a> {
+    has: &'a [u64],
+    lacks: &'a [u64],
+    word: usize,
+    left: u64,
+}
+
+impl Iterator for Cells<'_> {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        while self.left == 0 {
+            self.word += 1;
+            self.left = self.has.get(self.word)? & !self.lacks[self.word];
+        }
+        let cell = 64 * self.word + self.left.trailing_zeros() as usize;
+        self.left &= self.left - 1;
+        Some(cell)
+    }
+}
+
 fn stacks(contents: &[u32]) -> impl Iterator<Item = usize> {
     (0..contents.len()).filter(|&stack| contents[stack] > 0)
 }
@@ -183,7 +218,7 @@ fn symmetries(lengths: &[u32], contents: &[u32], sets: &DownSets) -> Vec<Vec<u32
             .filter_map(|earlier| swap(lengths, contents, sets, [earlier, axis]))
             .collect();
         let known = group.len();
-        if known * (swaps.len() + 1) * sets.len() > MAX_ENTRIES {
+        if known * (swaps.len() + 1) > LEAST_GROUP.max(MAX_ENTRIES / sets.len()) {
             break;
         }
         for swap in swaps {

@@ -64,7 +64,7 @@ impl Solver {
             let lister = search::list_chosen(position, parts::count(position), budget)?;
             (Frame::of_chosen(position), Some(lister))
         } else {
-            let plan = Plan::best(position, listing.goal(), budget)?;
+            let plan = Plan::best(position, listing.goal(), &budget.unsaved())?;
             let lister = plan.lister(budget, Vectors::best())?;
             (Frame::of_pile(position.board(), &plan.outline), Some(lister))
         };

@@ -1,29 +1,37 @@
 //! The block sieve: works up from the empty board through the blocks of a [`Cut`], a strip of
-//! rows at a time, and keeps only the lost positions.
+//! rows at a time, and keeps only the lost positions. docs/solver.md works one board by hand.
 
+mod block_cost;
 mod cost;
+mod dense;
+mod kernel;
 mod lanes;
 mod queue;
+mod sparse;
 mod store;
 mod strip;
-mod targets;
+mod table;
+mod task;
+#[cfg(test)]
+mod tests;
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::{AcqRel, Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 
-pub use self::cost::Cost;
+pub use self::cost::{Cost, Setup};
+use self::dense::Schedule;
+pub use self::kernel::Kernel;
 use self::lanes::LANES;
 use self::queue::{Job, Queue};
-use self::store::{PAGE, Page, Store};
-use self::strip::{Scratch, Task};
-use super::batch::Lister;
-use super::blocks::{BlockLister, Blocks};
+use self::store::Store;
+use self::table::Sieved;
+use self::task::Task;
 use super::cut::{Cut, Moves, Side, Sketch};
 use super::meter::Meter;
 use super::outline::Outline;
-use super::table::{Solved, Table};
+use super::table::Solved;
 use super::vector::Vectors;
 use crate::Unknown;
-use crate::solution::Counts;
 
 /// Columns listed between two looks at the budget.
 const COLUMN_BATCH: usize = 1024;
@@ -35,42 +43,52 @@ pub fn solve(
     vectors: Vectors,
     meter: &Meter,
 ) -> Result<Solved, Unknown> {
-    let cut = (sketch.build)();
+    let (cut, Setup { kernel, threads, keeps_table }) = ((sketch.build)(), cost.setup);
+    let mut store = Store::new(cut.blocks());
+    if let Some(checkpoint) = meter.checkpoint() {
+        let room = meter.memory().saturating_sub(cost.fixed_bytes + cost.list_bytes);
+        let spend = |block: usize, rows| meter.spend(rows as f64 * cost.blocks[block].per_row);
+        store.resume(checkpoint, room, spend)?;
+    }
+    let forgets = !keeps_table && sketch.last_readers.is_some();
     let sieve = Sieve {
         cut: &*cut,
-        store: Store::new(cut.blocks()),
-        queue: Queue::new(cut.blocks().len(), cost::most_open(cost.threads)),
-        stored_bytes: AtomicU64::new(0),
+        store: &store,
+        queue: Queue::new(cut.blocks().len(), cost::most_open(threads)),
+        readers: forgets.then(|| count_readers(&*cut)),
+        list_bytes: AtomicU64::new(0),
         cost,
         vectors,
         meter,
     };
     std::thread::scope(|scope| {
-        for _ in 1..cost.threads {
+        for _ in 1..threads {
             // Where a thread cannot be started, as in a browser, the others do its share.
             let _ = std::thread::Builder::new().spawn_scoped(scope, || sieve.work());
         }
         sieve.work();
     });
-    if let Some(why) = sieve.queue.failure() {
-        return Err(why);
-    }
-    let (store, stored_bytes) = (sieve.store, sieve.stored_bytes.into_inner());
-    let mut counts = Counts::default();
-    for (number, block) in cut.blocks().iter().enumerate() {
-        counts.positions += block.copies * block.rows as u64 * block.columns as u64;
-        counts.losing += block.copies * store.pages(number).map(Page::lost).sum::<u64>();
-    }
-    counts.positions -= 1;
-    let bytes = stored_bytes + sketch.setup_bytes as u64;
-    Ok(Solved::from_table(outline, counts, Sieved { cut, store, bytes }))
+    meter.checkpoint().map_or(Ok(()), |checkpoint| checkpoint.flush())?;
+    sieve.queue.failure().map_or(Ok(()), Err)?;
+    let setup_bytes = sketch.setup_bytes as u64;
+    Sieved { cut, kernel, store, setup_bytes }.into_solved(outline, keeps_table)
+}
+
+/// For each block, the crossings that lead into it, and one for itself.
+fn count_readers(cut: &dyn Cut) -> Vec<AtomicUsize> {
+    let mut readers = vec![1; cut.blocks().len()];
+    (0..readers.len()).flat_map(|block| cut.crossings(block)).for_each(|read| readers[read] += 1);
+    readers.into_iter().map(AtomicUsize::new).collect()
 }
 
 struct Sieve<'a> {
     cut: &'a dyn Cut,
-    store: Store,
+    store: &'a Store,
     queue: Queue<Begun>,
-    stored_bytes: AtomicU64,
+    /// If blocks are forgotten, how many readers each has left.
+    readers: Option<Vec<AtomicUsize>>,
+    /// The memory of the blocks that are begun.
+    list_bytes: AtomicU64,
     cost: &'a Cost,
     vectors: Vectors,
     meter: &'a Meter<'a>,
@@ -81,10 +99,17 @@ struct Begun {
     block: usize,
     crossings: Vec<usize>,
     columns: Moves,
+    schedule: Schedule,
     first_row: usize,
     rows: Moves,
     /// For each crossing, the last row that the next strip reads.
     needs: Vec<usize>,
+}
+
+#[derive(Default)]
+struct Scratch {
+    sparse: sparse::Scratch,
+    dense: dense::Scratch,
 }
 
 impl Sieve<'_> {
@@ -93,6 +118,10 @@ impl Sieve<'_> {
         let mut scratch = Scratch::default();
         while let Some(job) = self.queue.next(|begun| self.is_ready(begun)) {
             let begun = match job {
+                Job::Open(block) if self.is_done(block) => {
+                    self.finish(block, &self.cut.crossings(block));
+                    continue;
+                }
                 Job::Open(block) => self.begin(block),
                 Job::Resume(begun) => Ok(begun),
             };
@@ -102,58 +131,60 @@ impl Sieve<'_> {
         }
     }
 
+    fn is_done(&self, block: usize) -> bool {
+        self.store.rows_done(block) == self.cut.blocks()[block].rows
+    }
+
     fn begin(&self, block: usize) -> Result<Begun, Unknown> {
-        let crossings = self.cut.crossings(block);
+        self.list_bytes.fetch_add(self.cost.blocks[block].lists as u64, Relaxed);
+        self.check_memory()?;
+        let (blocks, crossings) = (self.cut.blocks(), self.cut.crossings(block));
         let (mut columns, rows) = (Moves::new(crossings.len()), Moves::new(crossings.len()));
-        let count = self.cut.blocks()[block].columns;
+        let count = blocks[block].columns;
         for first in (0..count).step_by(COLUMN_BATCH) {
             let batch = first..count.min(first + COLUMN_BATCH);
             self.meter.spend(batch.len() as f64 * self.cost.blocks[block].per_column)?;
             self.cut.add_moves(block, Side::Column, batch, &mut columns);
             columns.reserve_for(count);
         }
-        let mut begun = Begun { block, crossings, columns, first_row: 0, rows, needs: Vec::new() };
+        let schedule = match self.cost.setup.kernel {
+            Kernel::Sparse => Schedule::default(),
+            Kernel::Dense => {
+                Schedule::new(&columns, crossings.iter().map(|&to| blocks[to].columns))
+            }
+        };
+        let mut begun =
+            Begun { block, crossings, columns, schedule, first_row: 0, rows, needs: Vec::new() };
         self.list_rows(&mut begun);
         Ok(begun)
     }
 
     fn list_rows(&self, begun: &mut Begun) {
+        begun.first_row = self.store.rows_done(begun.block);
         let end = self.cut.blocks()[begun.block].rows.min(begun.first_row + LANES);
         begun.rows.clear();
         self.cut.add_moves(begun.block, Side::Row, begun.first_row..end, &mut begun.rows);
-        begun.needs =
-            (0..begun.crossings.len()).map(|crossing| begun.rows.furthest(crossing)).collect();
+        let need = |(crossing, &target): (usize, &usize)| {
+            if self.is_done(target) { 0 } else { begun.rows.furthest(crossing) }
+        };
+        begun.needs = begun.crossings.iter().enumerate().map(need).collect();
     }
 
     fn is_ready(&self, begun: &Begun) -> bool {
-        begun.crossings.iter().zip(&begun.needs).all(|(&block, &row)| self.store.has(block, row))
+        let mut needs = begun.crossings.iter().zip(&begun.needs);
+        needs.all(|(&block, &row)| row < self.store.rows_done(block))
     }
 
     /// Sieves strips until the block is finished or has to wait.
     fn go_on(&self, mut begun: Begun, scratch: &mut Scratch) -> Result<(), Unknown> {
         let block = begun.block;
         while self.is_ready(&begun) {
-            let task = Task {
-                store: &self.store,
-                blocks: self.cut.blocks(),
-                block,
-                first_row: begun.first_row,
-                crossings: &begun.crossings,
-                rows: &begun.rows,
-                columns: &begun.columns,
-            };
-            let strip = scratch.sieve(&task, self.vectors);
-            let bytes = strip.iter().map(Page::bytes).sum();
-            self.store.put(block, begun.first_row, strip);
-            self.meter.spend(begun.rows.len() as f64 * self.cost.blocks[block].per_row)?;
-            self.meter.check_memory(
-                self.cost.fixed_bytes,
-                self.stored_bytes.fetch_add(bytes, Relaxed) + bytes,
-            )?;
-            begun.first_row += LANES;
-            if begun.first_row >= self.cut.blocks()[block].rows {
+            self.sieve_strip(&begun, scratch)?;
+            if self.is_done(block) {
+                let crossings = std::mem::take(&mut begun.crossings);
                 drop(begun);
-                self.queue.block_done();
+                self.list_bytes.fetch_sub(self.cost.blocks[block].lists as u64, Relaxed);
+                self.finish(block, &crossings);
                 return Ok(());
             }
             self.queue.strip_done();
@@ -161,6 +192,48 @@ impl Sieve<'_> {
         }
         self.queue.park(block, begun);
         Ok(())
+    }
+
+    fn sieve_strip(&self, begun: &Begun, scratch: &mut Scratch) -> Result<(), Unknown> {
+        let task = Task {
+            store: self.store,
+            blocks: self.cut.blocks(),
+            block: begun.block,
+            first_row: begun.first_row,
+            crossings: &begun.crossings,
+            rows: &begun.rows,
+            columns: &begun.columns,
+            vectors: self.vectors,
+            meter: self.meter,
+            work: begun.rows.len() as f64 * self.cost.blocks[begun.block].per_row,
+        };
+        let strip = match self.cost.setup.kernel {
+            Kernel::Sparse => scratch.sparse.sieve(&task),
+            Kernel::Dense => scratch.dense.sieve(&task, &begun.schedule),
+        };
+        self.store.put(begun.block, strip?)?;
+        self.check_memory()
+    }
+
+    fn check_memory(&self) -> Result<(), Unknown> {
+        let (Cost { fixed_bytes, list_bytes, .. }, stored) = (self.cost, self.store.bytes());
+        if fixed_bytes + self.list_bytes.load(Relaxed) + stored <= self.meter.memory() {
+            return Ok(());
+        }
+        // The advice must leave room for the longest lists, which may be still to come.
+        self.meter.check_memory(fixed_bytes + list_bytes, stored)
+    }
+
+    fn finish(&self, block: usize, crossings: &[usize]) {
+        // The last block has the position itself, whose moves are still to be looked up.
+        if let Some(readers) = self.readers.as_ref().filter(|readers| block + 1 < readers.len()) {
+            for &read in crossings.iter().chain([&block]) {
+                if readers[read].fetch_sub(1, AcqRel) == 1 {
+                    self.store.forget(read);
+                }
+            }
+        }
+        self.queue.block_done();
     }
 }
 
@@ -171,39 +244,6 @@ impl Drop for PanicAlarm<'_> {
     fn drop(&mut self) {
         if std::thread::panicking() {
             self.0.fail(Unknown::Cancelled);
-        }
-    }
-}
-
-struct Sieved {
-    cut: Box<dyn Cut>,
-    store: Store,
-    bytes: u64,
-}
-
-impl Table for Sieved {
-    fn is_lost(&self, outline: &Outline) -> bool {
-        self.store.is_lost(self.cut.place(outline))
-    }
-
-    fn bytes(&self) -> u64 {
-        self.bytes
-    }
-
-    fn into_lister(self: Box<Self>, outline: &Outline) -> Box<dyn Lister> {
-        Box::new(BlockLister::new(*self, outline.heights().len()))
-    }
-}
-
-impl Blocks for Sieved {
-    fn cut(&self) -> &dyn Cut {
-        &*self.cut
-    }
-
-    fn add_lost(&self, block: usize, row: usize, columns: &mut Vec<u32>) {
-        for page in 0..self.cut.blocks()[block].columns.div_ceil(PAGE) {
-            let lost = self.store.lost(block, row, page).iter();
-            columns.extend(lost.map(|&column| (page * PAGE) as u32 + u32::from(column)));
         }
     }
 }

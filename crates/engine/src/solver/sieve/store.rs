@@ -1,94 +1,187 @@
-//! The lost positions found so far, at two bytes each. Under 6% of a large board's are lost.
+//! The strips that are done, in memory or else in a checkpoint.
 //!
-//! ```text
-//! block -> strip of 512 rows -> page of 65,536 columns -> row -> its lost columns, ascending
-//! ```
-//!
-//! A strip is written once and then only read, so threads share the store without locks.
+//! A strip is written once and then only read. Threads that read a block share its lock, which is
+//! taken alone only to let strips go.
 
-use std::sync::OnceLock;
+use std::collections::VecDeque;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, RwLock, RwLockReadGuard};
 
 use super::lanes::LANES;
-use crate::solver::cut::{Block, Place};
-
-/// The columns in a page, so that a column within it fits in 16 bits.
-pub const PAGE: usize = 1 << 16;
-
-pub struct Page {
-    /// Where each lane's part of `columns` starts, and where the last ends.
-    starts: Box<[u32]>,
-    columns: Box<[u16]>,
-}
-
-impl Page {
-    /// Sorts lost positions, given as a lane and a column in order of column, into their lanes.
-    pub fn new(lanes: usize, lost: &[(u16, u16)]) -> Self {
-        let mut next = [0u32; LANES];
-        lost.iter().for_each(|&(lane, _)| next[usize::from(lane) % LANES] += 1);
-        let mut starts = Vec::with_capacity(lanes + 1);
-        starts.push(0);
-        for (lane, next) in next[..lanes].iter_mut().enumerate() {
-            starts.push(starts[lane] + std::mem::replace(next, starts[lane]));
-        }
-        let mut columns = vec![0; lost.len()].into_boxed_slice();
-        for &(lane, column) in lost {
-            let next = &mut next[usize::from(lane) % LANES];
-            columns[*next as usize] = column;
-            *next += 1;
-        }
-        Self { starts: starts.into(), columns }
-    }
-
-    #[inline(always)]
-    fn lane(&self, lane: usize) -> &[u16] {
-        &self.columns[self.starts[lane] as usize..self.starts[lane + 1] as usize]
-    }
-
-    pub fn lost(&self) -> u64 {
-        self.columns.len() as u64
-    }
-
-    pub fn bytes(&self) -> u64 {
-        (size_of::<Self>() + size_of_val(&*self.starts) + size_of_val(&*self.columns)) as u64
-    }
-}
-
-pub type Strip = Box<[Page]>;
+use super::strip::Strip;
+use crate::Unknown;
+use crate::solver::checkpoint::{Address, Checkpoint};
+use crate::solver::cut::Block;
 
 pub struct Store {
-    blocks: Vec<Box<[OnceLock<Strip>]>>,
+    blocks: Vec<StoredBlock>,
+    /// The bytes of the strips in memory.
+    held: AtomicU64,
+    spill: Option<Spill>,
+}
+
+struct StoredBlock {
+    rows: usize,
+    strips_done: AtomicUsize,
+    lost: AtomicU64,
+    slots: RwLock<Box<[Slot]>>,
+}
+
+#[derive(Default)]
+struct Slot {
+    strip: OnceLock<Strip>,
+    address: OnceLock<Address>,
+    was_read: AtomicBool,
+}
+
+/// With a checkpoint, the strips in memory are held to `room` bytes.
+struct Spill {
+    checkpoint: Arc<Checkpoint>,
+    room: u64,
+    /// The block and number of each strip in memory, the next to go first.
+    in_memory: Mutex<VecDeque<(usize, usize)>>,
 }
 
 impl Store {
     pub fn new(blocks: &[Block]) -> Self {
-        let strips =
-            |block: &Block| (0..block.rows.div_ceil(LANES)).map(|_| OnceLock::new()).collect();
-        Self { blocks: blocks.iter().map(strips).collect() }
+        let stored = |block: &Block| StoredBlock {
+            rows: block.rows,
+            strips_done: AtomicUsize::new(0),
+            lost: AtomicU64::new(0),
+            slots: RwLock::new((0..block.rows.div_ceil(LANES)).map(|_| Slot::default()).collect()),
+        };
+        Self { blocks: blocks.iter().map(stored).collect(), held: AtomicU64::new(0), spill: None }
     }
 
-    pub fn put(&self, block: usize, first_row: usize, strip: Strip) {
-        let is_new = self.blocks[block][first_row / LANES].set(strip).is_ok();
-        assert!(is_new, "each strip is sieved once");
+    /// Takes up what a checkpoint has, and saves every new strip there. `on_strip` is told the
+    /// block and the rows of each saved one.
+    pub fn resume(
+        &mut self,
+        checkpoint: &Arc<Checkpoint>,
+        room: u64,
+        on_strip: impl Fn(usize, usize) -> Result<(), Unknown>,
+    ) -> Result<(), Unknown> {
+        checkpoint.replay(|key, bytes, address| {
+            let (block, number) = ((key >> 32) as usize, key as u32 as usize);
+            let is_next = |stored: &&StoredBlock| stored.strips_done.load(Relaxed) == number;
+            let Some(stored) = self.blocks.get(block).filter(is_next) else { return Ok(()) };
+            stored.slots()[number].address.get_or_init(|| address);
+            stored.count(bytes);
+            on_strip(block, stored.lanes(number))
+        })?;
+        let checkpoint = Arc::clone(checkpoint);
+        self.spill = Some(Spill { checkpoint, room, in_memory: Mutex::default() });
+        Ok(())
     }
 
-    /// Whether a row is done. If it is, so are the block's earlier rows.
-    pub fn has(&self, block: usize, row: usize) -> bool {
-        self.blocks[block][row / LANES].get().is_some()
+    /// Adds a block's next strip.
+    pub fn put(&self, block: usize, strip: Strip) -> Result<(), Unknown> {
+        let stored = &self.blocks[block];
+        let number = stored.strips_done.load(Relaxed);
+        let key = u64::from(u32::try_from(block).expect("blocks are numbered in 32 bits")) << 32;
+        let saving = self.spill.as_ref().map(|spill| &spill.checkpoint);
+        let address =
+            saving.map(|to| to.append(key | number as u64, strip.as_bytes())).transpose()?;
+        let slots = stored.slots();
+        self.make_room(block, number, &strip);
+        address.map(|address| slots[number].address.set(address));
+        stored.count(slots[number].strip.get_or_init(|| strip).as_bytes());
+        Ok(())
     }
 
-    /// The lost columns in one page of a row that is done.
+    /// How many of a block's first rows are done.
+    pub fn rows_done(&self, block: usize) -> usize {
+        let stored = &self.blocks[block];
+        stored.rows.min(LANES * stored.strips_done.load(Acquire))
+    }
+
+    pub fn lost(&self, block: usize) -> u64 {
+        self.blocks[block].lost.load(Relaxed)
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.held.load(Relaxed)
+    }
+
+    /// Opens a block for reading. None of its strips leaves memory meanwhile.
+    pub fn read(&self, block: usize) -> Reader<'_> {
+        Reader { store: self, block, slots: self.blocks[block].slots() }
+    }
+
+    /// Frees a block that nothing will read again.
+    pub fn forget(&self, block: usize) {
+        let mut slots = self.blocks[block].slots.write().unwrap_or_else(PoisonError::into_inner);
+        slots.iter_mut().for_each(|slot| self.empty(slot));
+    }
+
+    fn empty(&self, slot: &mut Slot) {
+        let bytes = slot.strip.take().map_or(0, |strip| strip.as_bytes().len());
+        self.held.fetch_sub(bytes as u64, Relaxed);
+    }
+
+    /// Counts a strip that is coming into memory, and lets others go if there is no room. The
+    /// oldest goes first, unless it is being read, or was read since it was last passed over.
+    fn make_room(&self, block: usize, number: usize, strip: &Strip) {
+        self.held.fetch_add(strip.as_bytes().len() as u64, Relaxed);
+        let Some(spill) = &self.spill else { return };
+        let mut in_memory = spill.in_memory.lock().unwrap_or_else(PoisonError::into_inner);
+        for _ in (0..2 * in_memory.len()).take_while(|_| self.bytes() > spill.room) {
+            let Some(oldest) = in_memory.pop_front() else { break };
+            match self.blocks[oldest.0].slots.try_write() {
+                Ok(mut slots) if !slots[oldest.1].was_read.swap(false, Relaxed) => {
+                    self.empty(&mut slots[oldest.1]);
+                }
+                _ => in_memory.push_back(oldest),
+            }
+        }
+        in_memory.push_back((block, number));
+    }
+}
+
+impl StoredBlock {
+    fn slots(&self) -> RwLockReadGuard<'_, Box<[Slot]>> {
+        self.slots.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn lanes(&self, number: usize) -> usize {
+        LANES.min(self.rows - number * LANES)
+    }
+
+    fn count(&self, strip: &[u8]) {
+        self.lost.fetch_add(Strip::lost(strip), Relaxed);
+        self.strips_done.fetch_add(1, Release);
+    }
+}
+
+/// One block's rows.
+pub struct Reader<'a> {
+    store: &'a Store,
+    block: usize,
+    slots: RwLockReadGuard<'a, Box<[Slot]>>,
+}
+
+impl Reader<'_> {
+    /// The strip of a row that is done.
     #[inline(always)]
-    pub fn lost(&self, block: usize, row: usize, page: usize) -> &[u16] {
-        self.blocks[block][row / LANES].get().expect("the row is done")[page].lane(row % LANES)
+    pub fn strip_of(&self, row: usize) -> Result<&Strip, Unknown> {
+        let slot = &self.slots[row / LANES];
+        if !slot.was_read.load(Relaxed) {
+            slot.was_read.store(true, Relaxed);
+        }
+        slot.strip.get().map_or_else(|| self.read_back(row / LANES), Ok)
     }
 
-    pub fn is_lost(&self, place: Place) -> bool {
-        let columns = self.lost(place.block, place.row, place.column / PAGE);
-        columns.binary_search(&((place.column % PAGE) as u16)).is_ok()
-    }
-
-    /// The pages of one block that are done.
-    pub fn pages(&self, block: usize) -> impl Iterator<Item = &Page> {
-        self.blocks[block].iter().filter_map(OnceLock::get).flatten()
+    #[cold]
+    fn read_back(&self, number: usize) -> Result<&Strip, Unknown> {
+        let (slot, store) = (&self.slots[number], self.store);
+        let (spill, &address) =
+            store.spill.as_ref().zip(slot.address.get()).expect("a strip that is done is saved");
+        let lanes = store.blocks[self.block].lanes(number);
+        let strip = Strip::from_bytes(spill.checkpoint.read(address)?, lanes);
+        Ok(slot.strip.get_or_init(|| {
+            store.make_room(self.block, number, &strip);
+            strip
+        }))
     }
 }

@@ -1,152 +1,96 @@
-//! Sieving one strip: up to 512 consecutive rows of a block, as one vector for each column.
+//! The lost positions of one strip, as bytes that can go to a checkpoint as they are.
 //!
 //! ```text
-//!            column 0   1   2   3 ...
-//! lane 0            .   w   w   .        1. Mark as won whatever can move to a lost position in
-//! lane 1            w   .   w   w           an earlier strip or block.
-//! lane 2            w   w   .   .        2. Go through the columns in order. Mark the lanes that
-//! ...                                       can move to a lost position in an earlier column.
-//!                                        3. The lowest unmarked lane is lost. Mark the lanes
-//!                                           that can move to it, and repeat.
+//! lost: u64   where each entry starts, and the last ends: u32   entries   padding
 //! ```
 //!
-//! Every move leads to an earlier block, strip, column or lane, so a position is unmarked at step
-//! 3 exactly when none of its moves reaches a lost position.
+//! There is an entry for each page of columns and each lane, page by page. The kernel says what a
+//! page is, and what an entry holds.
 
-use std::slice::ChunksExact;
+use crate::Unknown;
 
-use super::lanes::{self, Lanes, Room, add, or};
-use super::store::{PAGE, Page, Store, Strip};
-use super::targets::Targets;
-use crate::solver::cut::{Block, Moves};
-use crate::solver::vector::Vectors;
+const HEAD: usize = 8;
+/// An entry may be read this far past its end.
+pub const PADDING: usize = 72;
 
-/// The strip to sieve, and where its moves lead.
-pub struct Task<'a> {
-    pub store: &'a Store,
-    pub blocks: &'a [Block],
-    pub block: usize,
-    pub first_row: usize,
-    pub crossings: &'a [usize],
-    pub rows: &'a Moves,
-    pub columns: &'a Moves,
+pub struct Strip {
+    bytes: Box<[u8]>,
+    lanes: usize,
 }
 
-/// One thread's working space.
+impl Strip {
+    pub fn from_bytes(bytes: Vec<u8>, lanes: usize) -> Self {
+        Self { bytes: bytes.into(), lanes }
+    }
+
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// How many lost positions the strip with these bytes has.
+    pub fn lost(bytes: &[u8]) -> u64 {
+        u64::from_le_bytes(*bytes.first_chunk().expect("a strip has a head"))
+    }
+
+    #[inline(always)]
+    fn start(&self, entry: usize) -> usize {
+        u32::from_le_bytes(self.bytes[HEAD..].as_chunks().0[entry]) as usize
+    }
+
+    #[inline(always)]
+    pub fn entry(&self, page: usize, lane: usize) -> &[u8] {
+        let entry = page * self.lanes + lane;
+        &self.bytes[self.start(entry)..self.start(entry + 1)]
+    }
+
+    /// An entry, and all that follows it.
+    #[inline(always)]
+    pub fn entry_onward(&self, page: usize, lane: usize) -> &[u8] {
+        &self.bytes[self.start(page * self.lanes + lane)..]
+    }
+}
+
+/// Room to write strips in, which is reused from one to the next.
 #[derive(Default)]
-pub struct Scratch {
-    /// For each column, the lanes marked as won. Step 3 replaces them with the lanes lost.
-    marks: Room,
-    /// For each column of the block that a crossing leads into, the lanes whose rows reach a lost
-    /// position in it.
-    reached: Room,
-    /// For each lane, the lanes that can move to it.
-    parents: Room,
-    targets: Targets,
-    lost: Vec<(u16, u16)>,
+pub struct Writer {
+    bytes: Vec<u8>,
+    lanes: usize,
+    entries: usize,
+    end: usize,
 }
 
-impl Scratch {
-    pub fn sieve(&mut self, task: &Task, vectors: Vectors) -> Strip {
-        match lanes::words(task.rows.len()) {
-            1 => self.sieve_with::<1>(task, vectors),
-            2 => self.sieve_with::<2>(task, vectors),
-            4 => self.sieve_with::<4>(task, vectors),
-            _ => self.sieve_with::<8>(task, vectors),
-        }
+impl Writer {
+    pub fn start(&mut self, pages: usize, lanes: usize) {
+        (self.lanes, self.entries, self.end) = (lanes, 0, 0);
+        let first = HEAD + 4 * (pages * lanes + 1);
+        self.room(first);
+        self.end_entry(first);
     }
 
-    fn sieve_with<const WORDS: usize>(&mut self, task: &Task, vectors: Vectors) -> Strip {
-        let marks = self.marks.cleared::<WORDS>(task.columns.len());
-        let parents = self.parents.cleared::<WORDS>(task.rows.len());
-        for lane in 0..task.rows.len() {
-            for &row in task.rows.inside(lane) {
-                match (row as usize).checked_sub(task.first_row) {
-                    Some(earlier_lane) => add(&mut parents[earlier_lane], lane),
-                    None => self.targets.add::<WORDS>(row, lane),
-                }
-            }
+    /// This many bytes after the last entry, which may hold anything.
+    #[inline(always)]
+    pub fn room(&mut self, length: usize) -> &mut [u8] {
+        let needed = self.end + length;
+        if self.bytes.len() < needed {
+            self.bytes.reserve_exact(needed + needed / 4 - self.bytes.len());
+            self.bytes.resize(self.bytes.capacity(), 0);
         }
-        self.targets.mark(task.store, task.block, marks, vectors);
-        for (crossing, &target) in task.crossings.iter().enumerate() {
-            for (lane, rows) in task.rows.across(crossing).enumerate() {
-                rows.iter().for_each(|&row| self.targets.add::<WORDS>(row, lane));
-            }
-            let reached = self.reached.cleared(task.blocks[target].columns);
-            self.targets.mark(task.store, target, reached, vectors);
-            vectors.run(
-                #[inline(always)]
-                || cross(marks, reached, task.columns.across(crossing)),
-            );
-        }
-        if (task.block, task.first_row) == (0, 0) {
-            // Whoever faces the empty board has won: the other took the poison.
-            add(&mut marks[0], 0);
-        }
-        let page = |first| {
-            self.lost.clear();
-            vectors.run(
-                #[inline(always)]
-                || settle(marks, parents, task.columns, first, &mut self.lost),
-            );
-            Page::new(task.rows.len(), &self.lost)
-        };
-        (0..task.columns.len()).step_by(PAGE).map(page).collect()
+        &mut self.bytes[self.end..needed]
     }
-}
 
-#[inline(always)]
-fn cross<const WORDS: usize>(
-    marks: &mut [Lanes<WORDS>],
-    reached: &[Lanes<WORDS>],
-    moves: ChunksExact<u32>,
-) {
-    for (marks, columns) in marks.iter_mut().zip(moves) {
-        *marks = match *columns {
-            [only] => or(*marks, reached[only as usize]),
-            _ => union(*marks, reached, columns),
-        };
+    /// Makes an entry of the next bytes of the room.
+    #[inline(always)]
+    pub fn end_entry(&mut self, length: usize) {
+        self.end += length;
+        self.bytes[HEAD..].as_chunks_mut().0[self.entries] = (self.end as u32).to_le_bytes();
+        self.entries += 1;
     }
-}
 
-/// Steps 2 and 3, for the page that starts at column `first`.
-#[inline(always)]
-fn settle<const WORDS: usize>(
-    marks: &mut [Lanes<WORDS>],
-    parents: &[Lanes<WORDS>],
-    moves: &Moves,
-    first: usize,
-    found: &mut Vec<(u16, u16)>,
-) {
-    let mut unused = [0; WORDS];
-    (parents.len()..64 * WORDS).for_each(|lane| add(&mut unused, lane));
-    for column in first..marks.len().min(first + PAGE) {
-        let mut won = union(or(marks[column], unused), marks, moves.inside(column));
-        let mut lost = [0; WORDS];
-        for word in 0..WORDS {
-            let mut open = !won[word];
-            while open != 0 {
-                let lowest = open & open.wrapping_neg();
-                let lane = word * 64 + open.trailing_zeros() as usize;
-                lost[word] |= lowest;
-                open &= !(lowest | parents[lane][word]);
-                won = or(won, parents[lane]);
-                found.push((lane as u16, (column - first) as u16));
-            }
-        }
-        marks[column] = lost;
+    pub fn finish(&mut self, lost: u64) -> Result<Strip, Unknown> {
+        // The starts were cut to 32 bits.
+        u32::try_from(self.end).map_err(|_| Unknown::PastLimit)?;
+        self.room(PADDING).fill(0);
+        self.bytes[..HEAD].copy_from_slice(&lost.to_le_bytes());
+        Ok(Strip { bytes: self.bytes[..self.end + PADDING].into(), lanes: self.lanes })
     }
-}
-
-#[inline(always)]
-fn union<const WORDS: usize>(
-    start: Lanes<WORDS>,
-    by_column: &[Lanes<WORDS>],
-    columns: &[u32],
-) -> Lanes<WORDS> {
-    let mut all = start;
-    for &column in columns {
-        all = or(all, by_column[column as usize]);
-    }
-    all
 }

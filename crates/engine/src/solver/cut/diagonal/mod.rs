@@ -16,7 +16,6 @@
 //! axes of the grid exchanges `a` and `b`, and so is one of those.
 
 mod pairs;
-mod ranks;
 mod sketch;
 #[cfg(test)]
 mod tests;
@@ -27,9 +26,10 @@ use std::sync::Arc;
 use rustc_hash::FxBuildHasher;
 
 use self::pairs::{Pair, Pairs, Squares};
-use self::ranks::{Ranking, Ranks};
-use super::{Block, Cut, Moves, Place, Side};
+use super::subsets::{Subset, Subsets};
+use super::{Block, Cut, Moves, Place, Side, grow};
 use crate::solver::outline::Outline;
+use crate::solver::vector::Vectors;
 
 pub struct DiagonalCut {
     pairs: Arc<Pairs>,
@@ -38,8 +38,8 @@ pub struct DiagonalCut {
     block_of: hashbrown::HashMap<Pair, u32, FxBuildHasher>,
     blocks: Vec<Block>,
     /// For each slice, the near slices that hold it and the far slices within it.
-    nears: Ranks,
-    fars: Ranks,
+    nears: Subsets,
+    fars: Subsets,
 }
 
 /// The moves that take one cell from one slice of the pair, or from both.
@@ -61,8 +61,8 @@ impl DiagonalCut {
             kinds: Arc::clone(kinds),
             block_of: kinds.iter().copied().zip(0..kinds.len() as u32).collect(),
             blocks: Vec::new(),
-            nears: Ranks::new(slices, |bound, near| slices.is_within(bound, near)),
-            fars: Ranks::new(slices, is_far),
+            nears: Subsets::for_each_slice(slices, |bound, near| slices.is_within(bound, near)),
+            fars: Subsets::for_each_slice(slices, is_far),
         };
         let block = |&pair: &Pair| Block {
             rows: cut.halves(pair, Side::Row).len(),
@@ -74,10 +74,10 @@ impl DiagonalCut {
     }
 
     /// The slices that make a pair's rows, or its columns.
-    fn halves(&self, [a, b]: Pair, side: Side) -> Ranking<'_> {
+    fn halves(&self, [a, b]: Pair, side: Side) -> Subset<'_> {
         match side {
-            Side::Row => self.nears.of(self.pairs.slices.union(a, b)),
-            Side::Column => self.fars.of(self.pairs.slices.intersection(a, b)),
+            Side::Row => self.nears.get(self.pairs.slices.union(a, b) as usize),
+            Side::Column => self.fars.get(self.pairs.slices.intersection(a, b) as usize),
         }
     }
 
@@ -100,28 +100,34 @@ impl DiagonalCut {
         crossings
     }
 
+    #[inline(always)]
     fn add_inside(&self, pair: Pair, side: Side, halves: &[u32], moves: &mut Moves) {
         let (slices, ranking) = (&self.pairs.slices, self.halves(pair, side));
         let bound = if side == Side::Row { slices.union(pair[0], pair[1]) } else { 0 };
         for &half in halves {
             let after = slices.after(half);
-            slices
-                .for_each_cell(half, bound, |cell| moves.inside.push(ranking.number(after[cell])));
+            for cell in slices.cells_outside(half, bound) {
+                moves.inside.push(ranking.number(after[cell]));
+            }
             moves.end_half();
         }
     }
 
+    #[inline(always)]
     fn add_across(&self, crossing: &Crossing, side: Side, halves: &[u32], across: &mut Vec<u32>) {
         let (target, symmetry) = self.pairs.lowest(crossing.leaves);
         let (ranking, map) = (self.halves(target, side), self.pairs.map(symmetry));
-        let keeping = |&half: &u32| ranking.number(map[half as usize]);
-        let losing = |&half: &u32| keeping(&self.pairs.slices.after(half)[crossing.cell]);
-        if side == Side::Column || !crossing.near_keeps {
-            across.extend(halves.iter().map(losing));
-        } else if !crossing.near_loses {
-            across.extend(halves.iter().map(keeping));
-        } else {
-            across.extend(halves.iter().flat_map(|half| [keeping(half), losing(half)]));
+        let keeps = side == Side::Row && crossing.near_keeps;
+        let loses = side == Side::Column || crossing.near_loses;
+        let fan = usize::from(keeps) + usize::from(loses);
+        let (after, stride) = self.pairs.slices.after_cell(crossing.cell);
+        for (numbers, &half) in grow(across, fan * halves.len()).chunks_exact_mut(fan).zip(halves) {
+            if keeps {
+                numbers[0] = ranking.number(map[half as usize]);
+            }
+            if loses {
+                numbers[fan - 1] = ranking.number(map[after[half as usize * stride] as usize]);
+            }
         }
     }
 
@@ -143,12 +149,17 @@ impl Cut for DiagonalCut {
 
     fn add_moves(&self, block: usize, side: Side, halves: Range<usize>, moves: &mut Moves) {
         let pair = self.kinds[block];
-        let halves: Vec<u32> =
-            self.halves(pair, side).from(halves.start).take(halves.len()).collect();
-        self.add_inside(pair, side, &halves, moves);
-        for (crossing, across) in self.crossings_from(pair).iter().zip(&mut moves.across) {
-            self.add_across(crossing, side, &halves, across);
-        }
+        let mut slices = Vec::new();
+        self.halves(pair, side).add_members(halves.start, halves.len(), &mut slices);
+        Vectors::best().run(
+            #[inline(always)]
+            || {
+                self.add_inside(pair, side, &slices, moves);
+                for (crossing, across) in self.crossings_from(pair).iter().zip(&mut moves.across) {
+                    self.add_across(crossing, side, &slices, across);
+                }
+            },
+        );
     }
 
     fn place(&self, outline: &Outline) -> Place {
@@ -170,7 +181,7 @@ impl Cut for DiagonalCut {
 
     fn add_heights(&self, block: usize, copy: usize, side: Side, half: usize, heights: &mut [u32]) {
         let pair = self.kinds[block];
-        let slice = self.halves(pair, side).from(half).next().expect("the half exists");
+        let slice = self.halves(pair, side).member(half);
         let slice = self.pairs.map(copy)[slice as usize];
         if side == Side::Column {
             return self.add_slice(slice, 1, heights);

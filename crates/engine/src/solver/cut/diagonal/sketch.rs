@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::DiagonalCut;
 use super::pairs::{self, Pair, Pairs};
-use super::ranks::Ranks;
 use crate::solver::cut::slices::Slices;
+use crate::solver::cut::subsets::Subsets;
 use crate::solver::cut::{BlockSketch, Recipe, SideSketch, Sketch};
 use crate::solver::outline::Outline;
 
@@ -39,7 +39,7 @@ impl DiagonalCut {
         Some(Recipe {
             name: format!("diagonal cut on axes {} and {}{with}", axes[0], axes[1]),
             symmetric,
-            sketch: Box::new(move || sketch(&pairs, &kinds)),
+            sketch: Arc::new(move || sketch(&pairs, &kinds)),
         })
     }
 }
@@ -55,8 +55,11 @@ fn sketch(pairs: &Arc<Pairs>, kinds: &Arc<[Pair]>) -> Sketch {
         blocks,
         setup_work: 2.0 * ranking
             + 3.0 * crossings * (CROSSING + SYMMETRY * pairs.symmetries() as f64),
-        setup_bytes: 2.0 * (slices.bytes() + Ranks::bytes_for(slices.len())) + per_block,
+        setup_bytes: 2.0
+            * (slices.bytes() + slices.len() as f64 * Subsets::bytes_each(slices.len()))
+            + per_block,
         build: Arc::new(move || Box::new(DiagonalCut::new(&own_pairs, &own_kinds))),
+        last_readers: None,
     }
 }
 

@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use super::slices::Slices;
+use crate::solver::cut::slices::Slices;
+use crate::solver::cut::subsets::{Subset, Subsets};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
@@ -61,25 +62,27 @@ impl Fillings {
     }
 }
 
-/// The halves on one side of a cut.
-pub struct Nests {
+/// Numbers the halves on one side of a cut.
+pub struct Ranking {
     pub direction: Direction,
     /// The layers, outward from the cut.
     pub layers: Vec<usize>,
     slice_count: usize,
     /// For each depth from the cut, and each slice that can come before it.
     forks: Vec<Fork>,
-    /// Each fork's slices, ascending.
+    /// The forks of the last layer. Nothing follows it, so a slice's term is its number in the set.
+    last_forks: Subsets,
+    /// Each other fork's slices, ascending.
     choices: Vec<u32>,
-    /// For each fork and each slice among its [`candidates`]: the halves that choose a lower one.
+    /// For each of those and each slice among its [`candidates`]: the halves that choose a lower one.
     terms: Vec<u32>,
 }
 
 /// The slices that can follow one slice.
 #[derive(Clone, Copy, Default)]
 pub struct Fork {
-    /// Where slice 0 would be in `terms`. It may wrap below zero.
-    terms: usize,
+    /// Where slice 0 would be in `terms`, which may wrap below zero. Or its place in `last_forks`.
+    place: usize,
     choices: (u32, u32),
 }
 
@@ -91,7 +94,7 @@ pub fn candidates(slices: &Slices, direction: Direction, before: u32) -> Range<u
     }
 }
 
-impl Nests {
+impl Ranking {
     /// `cuts` are the slices on layer `cut` whose halves are wanted.
     pub fn new(
         slices: &Slices,
@@ -104,32 +107,57 @@ impl Nests {
             Direction::Down => (0..cut).rev().collect(),
             Direction::Up => (cut + 1..slices.caps().len()).collect(),
         };
-        let mut forks = vec![Fork::default(); layers.len() * slices.len()];
-        let (mut choices, mut terms) = (Vec::new(), Vec::new());
-        let mut followed = cuts.to_vec();
-        for (forks, &layer) in forks.chunks_mut(slices.len()).zip(&layers) {
+        let followed = |depth: usize| match depth {
+            0 => cuts.to_vec(),
+            _ => fillings.fitting(layers[depth - 1]).collect(),
+        };
+        let last_forks = layers.len().checked_sub(1).map_or(0, |last| followed(last).len());
+        let mut ranking = Self {
+            direction,
+            layers: layers.clone(),
+            slice_count: slices.len(),
+            forks: vec![Fork::default(); layers.len() * slices.len()],
+            last_forks: Subsets::new(slices, last_forks),
+            choices: Vec::new(),
+            terms: Vec::new(),
+        };
+        for (depth, &layer) in layers.iter().enumerate() {
             let ways = &fillings.ways[direction as usize][layer];
-            for &before in &followed {
-                let candidates = candidates(slices, direction, before);
-                let (start, first) =
-                    (terms.len().wrapping_sub(candidates.start as usize), choices.len());
-                let mut lower = 0u32;
-                terms.extend(candidates.map(|slice| {
-                    let term = lower;
-                    if slices.is_within(slice.min(before), slice.max(before))
-                        && ways[slice as usize] > 0.0
-                    {
-                        choices.push(slice);
-                        lower += ways[slice as usize] as u32;
-                    }
-                    term
-                }));
-                forks[before as usize] =
-                    Fork { terms: start, choices: (first as u32, choices.len() as u32) };
+            for before in followed(depth) {
+                ranking.forks[depth * slices.len() + before as usize] =
+                    ranking.add_fork(slices, ways, before, depth + 1 == layers.len());
             }
-            followed = fillings.fitting(layer).collect();
         }
-        Self { direction, layers, slice_count: slices.len(), forks, choices, terms }
+        ranking
+    }
+
+    /// `ways` has, for each slice, the ways to go on from it.
+    fn add_fork(&mut self, slices: &Slices, ways: &[f64], before: u32, is_last: bool) -> Fork {
+        let candidates = candidates(slices, self.direction, before);
+        let can_follow = |slice: u32| {
+            slices.is_within(slice.min(before), slice.max(before)) && ways[slice as usize] > 0.0
+        };
+        if is_last {
+            return Fork { place: self.last_forks.add(candidates, can_follow), choices: (0, 0) };
+        }
+        let place = self.terms.len().wrapping_sub(candidates.start as usize);
+        let (first, mut lower) = (self.choices.len(), 0u32);
+        self.terms.extend(candidates.map(|slice| {
+            let term = lower;
+            if can_follow(slice) {
+                self.choices.push(slice);
+                lower += ways[slice as usize] as u32;
+            }
+            term
+        }));
+        let end = u32::try_from(self.choices.len()).expect("a cut that is built has fewer choices");
+        Fork { place, choices: (first as u32, end) }
+    }
+
+    /// The slices of a fork of the last layer.
+    #[inline(always)]
+    pub fn last(&self, fork: Fork) -> Subset<'_> {
+        self.last_forks.get(fork.place)
     }
 
     /// The fork at `depth` after a slice. Past the last layer it is never used.
@@ -145,13 +173,16 @@ impl Nests {
 
     #[inline(always)]
     pub fn term(&self, fork: Fork, slice: u32) -> u32 {
-        self.terms[fork.terms.wrapping_add(slice as usize)]
+        self.terms[fork.place.wrapping_add(slice as usize)]
     }
 
     /// The slices of the half with this number, outward from the slice on the cut.
     pub fn read(&self, cut: u32, number: u32) -> impl Iterator<Item = u32> {
         (0..self.layers.len()).scan((cut, number), |(slice, rest), depth| {
             let fork = self.fork(depth, *slice);
+            if depth + 1 == self.layers.len() {
+                return Some(self.last(fork).member(*rest as usize));
+            }
             let choices = self.choices(fork);
             *slice = choices[choices.partition_point(|&next| self.term(fork, next) <= *rest) - 1];
             *rest -= self.term(fork, *slice);
@@ -161,8 +192,10 @@ impl Nests {
 
     /// The number of a half. `nest` is the slice on the cut, then the half's slices.
     pub fn number(&self, nest: &[u32]) -> usize {
-        let term =
-            |(depth, pair): (usize, &[u32])| self.term(self.fork(depth, pair[0]), pair[1]) as usize;
-        nest.windows(2).enumerate().map(term).sum()
+        let term = |(depth, pair): (usize, &[u32])| match self.fork(depth, pair[0]) {
+            fork if depth + 1 == self.layers.len() => self.last(fork).number(pair[1]),
+            fork => self.term(fork, pair[1]),
+        };
+        nest.windows(2).enumerate().map(term).sum::<u32>() as usize
     }
 }

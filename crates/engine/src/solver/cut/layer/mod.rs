@@ -16,15 +16,21 @@
 //! Swapping axes that the outline treats alike changes no outcome. So of the slices that such
 //! swaps relate only the lowest has a block, and positions are swapped into it.
 
+mod choice;
+mod ranking;
+mod walk;
+
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::nests::{self, Direction, Fillings, Nests};
+use self::choice::Choice;
+use self::ranking::{Direction, Fillings, Ranking};
+use self::walk::Walk;
 use super::slices::Slices;
-use super::walk::Walk;
-use super::{Block, BlockSketch, Cut, Moves, Place, Recipe, Side, SideSketch, Sketch};
+use super::{Block, BlockSketch, Cut, Moves, Place, Recipe, Side};
 use crate::bits;
 use crate::solver::outline::Outline;
+use crate::solver::vector::Vectors;
 
 /// Neighbouring layers of a long board cost much the same, so only this many are sized.
 const LAYERS_TRIED: usize = 16;
@@ -36,8 +42,8 @@ pub struct LayerCut {
     layer: usize,
     /// How many of the slices' symmetries are used.
     group: usize,
-    lower: Nests,
-    upper: Nests,
+    lower: Ranking,
+    upper: Ranking,
     blocks: Vec<Block>,
     /// The slice of each block.
     cuts: Vec<u32>,
@@ -58,20 +64,8 @@ impl LayerCut {
             let copies = Arc::new(copies(&slices.symmetries()[..group]));
             for layer in (0..layers).step_by(layers.div_ceil(LAYERS_TRIED)) {
                 let (slices, fillings) = (Arc::clone(&slices), Arc::clone(&fillings));
-                let copies = Arc::clone(&copies);
-                let sketch = move || {
-                    let (blocks, setup_work, setup_bytes) =
-                        size(&slices, &fillings, layer, &copies);
-                    let (slices, fillings) = (Arc::clone(&slices), Arc::clone(&fillings));
-                    let build = move || Box::new(Self::new(&slices, &fillings, layer, group)) as _;
-                    Sketch { blocks, setup_work, setup_bytes, build: Arc::new(build) }
-                };
-                let with = if group > 1 { " with symmetry" } else { "" };
-                recipes.push(Recipe {
-                    name: format!("layer cut at {layer} on axis {axis}{with}"),
-                    symmetric: group > 1,
-                    sketch: Box::new(sketch),
-                });
+                let choice = Choice { slices, fillings, layer, group, copies: Arc::clone(&copies) };
+                recipes.push(choice.recipe(axis));
             }
         }
         recipes
@@ -85,31 +79,21 @@ impl LayerCut {
         Slices::bytes_for(outline, slices) + (fillings + slices * passing) as f64
     }
 
-    fn new(slices: &Arc<Slices>, fillings: &Fillings, layer: usize, group: usize) -> Self {
-        let symmetries = &slices.symmetries()[..group];
-        let copies = copies(symmetries);
-        let cuts = cuts(slices, layer, &copies);
-        let mut block_of = vec![0; slices.len()];
-        let mut blocks = Vec::new();
-        for &cut in &cuts {
-            let [rows, columns] =
-                fillings.ways.each_ref().map(|ways| ways[layer][cut as usize] as usize);
-            block_of[cut as usize] = blocks.len();
-            blocks.push(Block { rows, columns, copies: copies[cut as usize] });
-        }
-        let home = |slice: usize| {
-            let symmetry =
-                (0..group).min_by_key(|&symmetry| symmetries[symmetry][slice]).unwrap_or(0);
-            (block_of[symmetries[symmetry][slice] as usize], symmetry)
+    fn new(choice: &Choice) -> Self {
+        let Choice { slices, fillings, copies, .. } = choice;
+        let (layer, cuts) = (choice.layer, choice.cuts());
+        let block = |&cut: &u32| {
+            let [rows, columns] = choice.halves(cut).map(|halves| halves as usize);
+            Block { rows, columns, copies: copies[cut as usize] }
         };
         Self {
-            homes: (0..slices.len()).map(home).collect(),
-            lower: Nests::new(slices, fillings, layer, &cuts, Direction::Down),
-            upper: Nests::new(slices, fillings, layer, &cuts, Direction::Up),
+            homes: choice.homes(&cuts),
+            lower: Ranking::new(slices, fillings, layer, &cuts, Direction::Down),
+            upper: Ranking::new(slices, fillings, layer, &cuts, Direction::Up),
             slices: Arc::clone(slices),
             layer,
-            group,
-            blocks,
+            group: choice.group,
+            blocks: cuts.iter().map(block).collect(),
             cuts,
         }
     }
@@ -133,64 +117,6 @@ fn copies(symmetries: &[Vec<u32>]) -> Vec<u64> {
     copies
 }
 
-/// The slices that have blocks, smallest first. Those of one size can be sieved side by side.
-fn cuts(slices: &Slices, layer: usize, copies: &[u64]) -> Vec<u32> {
-    let has_block =
-        |&slice: &u32| copies[slice as usize] > 0 && slices.is_within(slice, slices.caps()[layer]);
-    let mut cuts: Vec<u32> = (0..slices.len() as u32).filter(has_block).collect();
-    cuts.sort_by_cached_key(|&cut| slices.size(cut));
-    cuts
-}
-
-/// The blocks of a cut, then the work and the bytes of its tables.
-fn size(
-    slices: &Slices,
-    fillings: &Fillings,
-    layer: usize,
-    copies: &[u64],
-) -> (Vec<BlockSketch>, f64, f64) {
-    let caps = slices.caps();
-    let cells = |caps: &[u32]| caps.iter().map(|&cap| slices.size(cap) as f64).sum::<f64>();
-    let (below, above) = (cells(&caps[..layer]), cells(&caps[layer + 1..]));
-    let (depth, height) = (layer as f64, (caps.len() - 1 - layer) as f64);
-    let block = |cut: u32| {
-        let size = slices.size(cut) as f64;
-        let [rows, columns] = fillings.ways.each_ref().map(|ways| ways[layer][cut as usize]);
-        let side = |halves, inside: f64, across: f64, layers: f64| SideSketch {
-            halves,
-            inside,
-            across,
-            listing: 25.0 + 4.0 * size + inside + across + 4.0 * layers,
-        };
-        BlockSketch {
-            rows: side(rows, (below - depth * size) / 2.0, size * (depth + 1.0), depth),
-            columns: side(columns, above.min(height * size) / 2.0, size, height),
-            crossings: size,
-            widest_beyond: columns,
-            columns_beyond: 0.4 * size * columns,
-            copies: copies[cut as usize] as f64,
-        }
-    };
-    let cuts = cuts(slices, layer, copies);
-
-    let (mut terms, mut choices) = (0.0, 0.0);
-    for next in (0..caps.len()).filter(|&next| next != layer) {
-        let (before, direction) =
-            if next < layer { (next + 1, Direction::Down) } else { (next - 1, Direction::Up) };
-        let fitting: Vec<u32> = fillings.fitting(before).collect();
-        let followed = if before == layer { &cuts } else { &fitting };
-        terms += followed
-            .iter()
-            .map(|&slice| nests::candidates(slices, direction, slice).len() as f64)
-            .sum::<f64>();
-        choices += fillings.pairs[next.max(before)] * followed.len() as f64 / fitting.len() as f64;
-    }
-    let per_slice = (32 * caps.len() * (slices.len() + LIST_OVERHEAD)) as f64;
-    let per_block = (2 * size_of::<BlockSketch>() * cuts.len()) as f64;
-    let bytes = slices.bytes() + per_slice + per_block + 4.0 * (terms + choices);
-    (cuts.into_iter().map(block).collect(), 3.0 * terms + 4.0 * choices, bytes)
-}
-
 impl Cut for LayerCut {
     fn blocks(&self) -> &[Block] {
         &self.blocks
@@ -201,18 +127,25 @@ impl Cut for LayerCut {
     }
 
     fn add_moves(&self, block: usize, side: Side, halves: Range<usize>, moves: &mut Moves) {
-        let nests = if side == Side::Row { &self.lower } else { &self.upper };
+        let ranking = if side == Side::Row { &self.lower } else { &self.upper };
         let exits = self.exits(block).map(|(cell, (_, symmetry))| (cell, symmetry));
-        Walk::new(&self.slices, nests, self.cuts[block], exits).add_moves(halves, moves);
+        let mut walk = Walk::new(&self.slices, ranking, self.cuts[block], exits);
+        Vectors::best().run(
+            #[inline(always)]
+            || walk.add_moves(halves, moves),
+        );
     }
 
     fn place(&self, outline: &Outline) -> Place {
         let layers = self.slices.layers_of(outline);
         let (block, symmetry) = self.homes[layers[self.layer] as usize];
         let swapped = |&layer: &usize| self.slices.symmetries()[symmetry][layers[layer] as usize];
-        let number = |nests: &Nests| {
-            nests.number(
-                &std::iter::once(&self.layer).chain(&nests.layers).map(swapped).collect::<Vec<_>>(),
+        let number = |ranking: &Ranking| {
+            ranking.number(
+                &std::iter::once(&self.layer)
+                    .chain(&ranking.layers)
+                    .map(swapped)
+                    .collect::<Vec<_>>(),
             )
         };
         Place { block, row: number(&self.lower), column: number(&self.upper) }

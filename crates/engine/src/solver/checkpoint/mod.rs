@@ -1,0 +1,206 @@
+//! Saving a solve's finished work, so that it can go on later and need not all stay in memory.
+//!
+//! ```text
+//! part 0          the position
+//! part 1          the name of the plan that finds its winning moves
+//! part 3, 5, ...  that plan's work: one state, replaced each time, or else records, added to
+//! part 2, 4, ...  the same for its values
+//! ```
+//!
+//! A record is a key and a length, each a `u64`, and then its bytes.
+
+mod parts;
+#[cfg(test)]
+pub mod tests;
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use self::parts::{HEAD, Parts};
+use super::outline::Outline;
+use crate::{Budget, Storage, StorageFault, Unknown};
+
+/// The work between two saves.
+const SAVE_EVERY: u64 = if cfg!(test) { 20_000 } else { 15 * Budget::WORK_PER_SECOND };
+/// Records wait in memory until they fill this much, or this fraction of the budget.
+const MOST_WAITING: u64 = 32 << 20;
+const WAITING_SHARE: u64 = 32;
+
+/// A storage that is known to be one position's, before a plan is chosen.
+pub struct Claim {
+    parts: Parts,
+    plan_part: u32,
+}
+
+impl Claim {
+    pub fn new(
+        storage: &Arc<dyn Storage>,
+        outline: &Outline,
+        is_for_values: bool,
+    ) -> Result<Self, Unknown> {
+        let position = format!("{:?} {:?}", outline.lengths(), outline.heights()).into_bytes();
+        let parts = Parts::new(storage);
+        match parts.read(0)? {
+            None => parts.write(0, &position)?,
+            Some(saved) if saved == position => {}
+            Some(_) => return Err(StorageFault::Foreign.in_part(0)),
+        }
+        Ok(Self { parts: parts.stamped(&position), plan_part: 1 + u32::from(is_for_values) })
+    }
+
+    /// The name of the plan that was begun.
+    pub fn plan(&self) -> Result<Option<Vec<u8>>, Unknown> {
+        self.parts.read(self.plan_part)
+    }
+
+    pub fn unknown_plan(&self) -> Unknown {
+        StorageFault::Foreign.in_part(self.plan_part)
+    }
+
+    pub fn begin(&self, plan: &str, budget: &Budget) -> Result<Checkpoint, Unknown> {
+        if self.plan()?.is_none() {
+            self.parts.write(self.plan_part, plan.as_bytes())?;
+        }
+        let first_part = self.plan_part + 2;
+        Ok(Checkpoint {
+            parts: self.parts.stamped(plan.as_bytes()),
+            first_part,
+            most_waiting: Checkpoint::most_waiting(budget.memory) as usize,
+            waiting: Mutex::new(Waiting { part: first_part, records: Vec::new() }),
+            unsaved_work: AtomicU64::new(0),
+        })
+    }
+}
+
+/// One plan's work in a storage.
+pub struct Checkpoint {
+    parts: Parts,
+    first_part: u32,
+    most_waiting: usize,
+    waiting: Mutex<Waiting>,
+    unsaved_work: AtomicU64,
+}
+
+/// The part that is being filled.
+struct Waiting {
+    part: u32,
+    records: Vec<u8>,
+}
+
+/// Where a record's bytes are.
+#[derive(Clone, Copy)]
+pub struct Address {
+    part: u32,
+    offset: u64,
+    length: usize,
+    checksum: u32,
+}
+
+impl Address {
+    fn new(part: u32, offset: usize, bytes: &[u8]) -> Self {
+        Self { part, offset: offset as u64, length: bytes.len(), checksum: crc32fast::hash(bytes) }
+    }
+}
+
+#[allow(dead_code)]
+impl Checkpoint {
+    fn most_waiting(memory: u64) -> u64 {
+        MOST_WAITING.min(memory / WAITING_SHARE)
+    }
+
+    /// The memory that adding records takes under a budget: those that wait, and their frame.
+    pub fn bytes(memory: u64, largest_record: u64) -> u64 {
+        2 * (Self::most_waiting(memory) + largest_record)
+    }
+
+    pub fn count_work(&self, work: u64) {
+        self.unsaved_work.fetch_add(work, Relaxed);
+    }
+
+    /// Whether enough work is unsaved to be worth saving.
+    pub fn is_due(&self) -> bool {
+        self.unsaved_work.load(Relaxed) >= SAVE_EVERY
+    }
+
+    /// Replaces the state of a method that adds no records.
+    pub fn save_state(&self, state: &[u8]) -> Result<(), Unknown> {
+        self.unsaved_work.store(0, Relaxed);
+        self.parts.write(self.first_part, state)
+    }
+
+    pub fn saved_state(&self) -> Result<Option<Vec<u8>>, Unknown> {
+        self.parts.read(self.first_part)
+    }
+
+    /// Visits the saved records in order. This comes before any is added. If a part was removed,
+    /// those after it may yet be visited another time, so a record can come twice or too early.
+    pub fn replay(
+        &self,
+        mut visit: impl FnMut(u64, &[u8], Address) -> Result<(), Unknown>,
+    ) -> Result<(), Unknown> {
+        let mut waiting = self.waiting.lock().unwrap_or_else(PoisonError::into_inner);
+        while let Some(records) = self.parts.read(waiting.part)? {
+            let mut rest = &records[..];
+            while !rest.is_empty() {
+                let (key, bytes, after) =
+                    first_record(rest).ok_or(StorageFault::Damaged.in_part(waiting.part))?;
+                let offset = records.len() - after.len() - bytes.len();
+                visit(key, bytes, Address::new(waiting.part, offset, bytes))?;
+                rest = after;
+            }
+            waiting.part += 2;
+        }
+        self.unsaved_work.store(0, Relaxed);
+        Ok(())
+    }
+
+    /// Adds a record, and saves those that wait if it is time.
+    pub fn append(&self, key: u64, bytes: &[u8]) -> Result<Address, Unknown> {
+        let mut waiting = self.waiting.lock().unwrap_or_else(PoisonError::into_inner);
+        let room = (self.most_waiting.saturating_sub(waiting.records.len())).max(16 + bytes.len());
+        waiting.records.reserve_exact(room);
+        waiting.records.extend([key, bytes.len() as u64].iter().flat_map(|n| n.to_le_bytes()));
+        let address = Address::new(waiting.part, waiting.records.len(), bytes);
+        waiting.records.extend_from_slice(bytes);
+        if waiting.records.len() >= self.most_waiting || self.is_due() {
+            self.save(&mut waiting)?;
+        }
+        Ok(address)
+    }
+
+    /// Saves the records that wait.
+    pub fn flush(&self) -> Result<(), Unknown> {
+        self.save(&mut self.waiting.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn save(&self, waiting: &mut Waiting) -> Result<(), Unknown> {
+        if !waiting.records.is_empty() {
+            self.parts.write(waiting.part, &waiting.records)?;
+            waiting.records.clear();
+            waiting.part += 2;
+            self.unsaved_work.store(0, Relaxed);
+        }
+        Ok(())
+    }
+
+    /// Reads one record's bytes back.
+    pub fn read(&self, address: Address) -> Result<Vec<u8>, Unknown> {
+        let Address { part, offset, length, checksum } = address;
+        let waiting = self.waiting.lock().unwrap_or_else(PoisonError::into_inner);
+        if waiting.part == part {
+            return Ok(waiting.records[offset as usize..][..length].to_vec());
+        }
+        drop(waiting);
+        let bytes = self.parts.read_at(part, HEAD as u64 + offset, length)?;
+        let is_whole = crc32fast::hash(&bytes) == checksum;
+        is_whole.then_some(bytes).ok_or(StorageFault::Damaged.in_part(part))
+    }
+}
+
+/// The key and the bytes of the first record, and what follows it.
+fn first_record(records: &[u8]) -> Option<(u64, &[u8], &[u8])> {
+    let (key, rest) = records.split_first_chunk()?;
+    let (length, rest) = rest.split_first_chunk()?;
+    let (bytes, rest) = rest.split_at_checked(u64::from_le_bytes(*length).try_into().ok()?)?;
+    Some((u64::from_le_bytes(*key), bytes, rest))
+}

@@ -1,0 +1,78 @@
+//! `solve --checkpoint`, in real folders.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use crate::client::PROGRAM;
+use crate::{Run, run, run_in};
+
+const SOLVE: &str = "solve --shape 12x12 --fresh --json --checkpoint saved";
+
+fn fails(folder: &Path, arguments: &str, words: &[&str]) {
+    let Run { status, out, err } = run_in(folder, arguments, b"");
+    assert_eq!((status, out.as_str()), (1, ""), "{err}");
+    assert!(words.iter().all(|word| err.contains(word)), "{err}");
+}
+
+#[test]
+fn a_solve_goes_on_after_a_kill_and_after_its_time_runs_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let solve = "solve 27720 --fresh --json --memory 80M --checkpoint saved";
+    let mut killed = Command::new(PROGRAM);
+    killed.args(solve.split(' ')).current_dir(&folder).stdout(Stdio::null());
+    let mut killed = killed.spawn().unwrap();
+    while !folder.path().join("saved/part-000003.checkpoint").exists() {
+        assert!(killed.try_wait().unwrap().is_none(), "it ended and saved nothing");
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+    killed.kill().unwrap();
+    killed.wait().unwrap();
+
+    let stopped = run_in(folder.path(), &format!("{solve} --time 0.001"), b"");
+    assert_eq!(stopped.status, 3);
+    assert!(stopped.err.contains("run this again to go on"), "{stopped:?}");
+    let (resumed, stored) =
+        (run_in(folder.path(), solve, b"").json(), run("solve 27720 --json").json());
+    for field in ["winning_moves", "positions", "losing_positions"] {
+        assert_eq!(resumed[field], stored[field]);
+    }
+}
+
+#[test]
+fn each_fault_of_a_folder_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, saved) = (folder.path(), folder.path().join("saved"));
+    let answer = run_in(folder, SOLVE, b"").json();
+    fails(folder, "solve 720 --fresh --checkpoint saved", &["another board", "folder of its own"]);
+    fails(folder, &format!("{SOLVE}/checkpoint.lock"), &["checkpoint.lock", "not a folder"]);
+
+    let lock = File::open(saved.join("checkpoint.lock")).unwrap();
+    lock.lock().unwrap();
+    fails(folder, SOLVE, &["saved", "another solve is using it"]);
+    lock.unlock().unwrap();
+
+    let part = saved.join("part-000003.checkpoint");
+    let mut bytes = fs::read(&part).unwrap();
+    bytes[100] ^= 1;
+    fs::write(&part, &bytes).unwrap();
+    fails(folder, SOLVE, &["part-000003.checkpoint is damaged", "Delete that file"]);
+    fs::write(&part, &bytes[..99]).unwrap();
+    fails(folder, SOLVE, &["part-000003.checkpoint is cut off", "Delete that file"]);
+    fs::remove_file(&part).unwrap();
+    #[cfg(target_os = "linux")]
+    {
+        std::os::unix::fs::symlink("/dev/full", saved.join("checkpoint.draft")).unwrap();
+        fails(folder, SOLVE, &["part-000003.checkpoint cannot be written", "disk is full"]);
+        assert!(!part.exists());
+    }
+    assert_eq!(run_in(folder, SOLVE, b"").json(), answer);
+}
+
+#[test]
+fn what_cannot_be_saved_is_refused() {
+    for arguments in ["--numbers 1..9", "--batch"] {
+        let refused = run(&format!("solve {arguments} --checkpoint unused"));
+        assert!(refused.status == 2 && refused.err.contains("--checkpoint"), "{refused:?}");
+    }
+}

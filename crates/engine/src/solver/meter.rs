@@ -58,6 +58,15 @@ impl<'a> Meter<'a> {
         }
     }
 
+    /// Counts work that a checkpoint holds as done.
+    pub fn count_saved(&self, work: u64) {
+        self.work.fetch_add(work, Relaxed);
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.work.load(Relaxed)
+    }
+
     /// Stops a solve whose `growing` memory has outrun its estimate and the budget.
     pub fn check_memory(&self, fixed: u64, growing: u64) -> Result<(), Unknown> {
         if fixed + growing <= self.budget.memory {

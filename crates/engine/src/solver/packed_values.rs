@@ -40,6 +40,14 @@ impl PackedValues {
         Self(u32::from(appeal) << 16 | nim_value)
     }
 
+    pub fn to_le_bytes(self) -> [u8; 4] {
+        self.0.to_le_bytes()
+    }
+
+    pub fn from_le_bytes(bytes: [u8; 4]) -> Self {
+        Self(u32::from_le_bytes(bytes))
+    }
+
     pub fn is_lost(self) -> bool {
         self.nim_value() == 0
     }

@@ -11,7 +11,7 @@ use super::sieve::{self, Cost, Kernel, Setup};
 use super::survey::{self, Breadth};
 use super::table::Solved;
 use super::vector::Vectors;
-use super::{search, sweep, thin, threads, valuation};
+use super::{relay, search, sweep, thin, threads, valuation};
 use crate::{Budget, Estimate, Method, Position, Unknown};
 
 /// Searching this many positions takes less time than planning anything else.
@@ -144,14 +144,14 @@ impl Plan {
         let count = || survey::count(&outline, budget, gap.unwrap_or(Unknown::PastLimit));
         let counted = positions.map_or_else(count, Ok);
         let mut plans: Vec<Self> = counted.ok().and_then(search).into_iter().collect();
-        let sweep = Self::sweep(&outline, goal, budget);
+        let sweep = Self::sweep(&outline, goal, budget).map(|plan| plan.with_room_to_save(budget));
         plans.extend(sweep.filter(|sweep| goal != Goal::ValueTable || sweep.leaves_table()));
         plans.append(&mut through_cuts);
         let least_work = if breadth == Breadth::All { 0 } else { OPPONENTS_WORK + 1 };
         if plans.iter().all(|plan| plan.estimate.work >= least_work) {
             let thin = Self::thin_sweep(&outline, goal, least_work, budget);
             let is_needed = Self::choose(&plans, budget, |_| true).is_none();
-            plans.extend(if_sized(thin, is_needed)?);
+            plans.extend(if_sized(thin, is_needed)?.map(|plan| plan.with_room_to_save(budget)));
             let diagonal = survey::diagonal_cut(position, &outline, breadth, budget);
             if let Some((outline, recipe)) = if_sized(diagonal, plans.is_empty())? {
                 let sketch = recipe.sketch();
@@ -185,7 +185,7 @@ impl Plan {
                 (Route::Sieve { recipe: recipe.clone(), setup }, estimate)
             }
             _ => {
-                let cost = valuation::cost(outline, sketch, budget.threads)?;
+                let cost = valuation::cost(outline, sketch, budget)?;
                 (Route::Valuation { recipe: recipe.clone(), threads: cost.threads }, cost.estimate)
             }
         };
@@ -242,6 +242,14 @@ impl Plan {
             let (outline, estimate) = (Arc::clone(outline), layout.estimate()?);
             Some(Self { outline, estimate, route: Route::ThinSweep(Arc::new(layout)), claim: None })
         }))
+    }
+
+    /// For a sweep, which saves its state unless it leaves a table.
+    fn with_room_to_save(mut self, budget: &Budget) -> Self {
+        if budget.storage.is_some() && !self.leaves_table() {
+            self.estimate.memory = relay::bytes_when_saving(self.estimate.memory);
+        }
+        self
     }
 
     fn charged(mut self, least_work: u64) -> Self {

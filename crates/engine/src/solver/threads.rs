@@ -37,6 +37,8 @@ pub fn run<T: Send>(
         for other in others {
             results.push(other.join().unwrap_or_else(|panic| panic::resume_unwind(panic)));
         }
+        // One thread's failure stops those that wait for it, as if they were cancelled.
+        results.sort_by_key(|result| matches!(result, Err(Unknown::Cancelled)));
         results.into_iter().collect()
     })
 }

@@ -102,7 +102,6 @@ impl Address {
     }
 }
 
-#[allow(dead_code)]
 impl Checkpoint {
     fn most_waiting(memory: u64) -> u64 {
         MOST_WAITING.min(memory / WAITING_SHARE)
@@ -130,6 +129,11 @@ impl Checkpoint {
 
     pub fn saved_state(&self) -> Result<Option<Vec<u8>>, Unknown> {
         self.parts.read(self.first_part)
+    }
+
+    /// The fault for a state or a record that its method cannot read.
+    pub fn damaged(&self) -> Unknown {
+        StorageFault::Damaged.in_part(self.first_part)
     }
 
     /// Visits the saved records in order. This comes before any is added. If a part was removed,

@@ -45,7 +45,7 @@ use self::tails::Tails;
 use self::window::{WIDTH, Windows};
 use super::meter::Meter;
 use super::outline::{Cell, Outline};
-use super::relay::{self, Baton};
+use super::relay::{Baton, Findings, Relay};
 use super::table::Solved;
 use super::threads::Cost;
 use super::vector::Vectors;
@@ -99,13 +99,6 @@ struct Sweep {
     vectors: Vectors,
 }
 
-/// One thread's sets, and what it has found.
-struct Worker {
-    settler: Settler,
-    losing: u64,
-    winning_moves: Vec<Cell>,
-}
-
 impl Sweep {
     /// `work` is what the whole sweep is to report.
     fn new(outline: &Outline, work: u64, grain: usize, vectors: Vectors) -> Self {
@@ -130,16 +123,14 @@ impl Sweep {
             let rests = self.rests_in(seconds.clone());
             (seconds, unfilled.as_mut().and_then(|lengths| lengths.split_off_mut(..rests)))
         });
-        let workers = relay::run(
+        let Findings { counts, winning_moves } = Relay::new(threads, has_table, meter).run(
             legs,
-            threads,
-            || Worker { settler: Settler::new(self), losing: 0, winning_moves: Vec::new() },
-            |worker, leg, baton| self.run_leg(worker, leg, baton, meter),
+            || Settler::new(self),
+            |settler, leg, baton, findings| self.run_leg(settler, leg, baton, findings, meter),
         )?;
-        let losing = workers.iter().map(|worker| worker.losing).sum();
         Ok(Solved {
-            winning_moves: workers.into_iter().flat_map(|worker| worker.winning_moves).collect(),
-            counts: Counts { positions: self.positions(), losing },
+            winning_moves,
+            counts: Counts { positions: self.positions(), ..counts },
             values: None,
             table: table.map(|table| Box::new(table) as _),
         })
@@ -148,22 +139,23 @@ impl Sweep {
     /// `lengths` is the leg's share of the table, if there is one.
     fn run_leg(
         &self,
-        worker: &mut Worker,
+        settler: &mut Settler,
         (seconds, mut lengths): (Range<u32>, Option<&mut [u16]>),
         baton: Baton<Part>,
+        findings: &mut Findings,
         meter: &Meter,
     ) -> Result<(), Unknown> {
         let starts = self.starts_in(seconds.clone());
         let mut leg = Leg::new(self, seconds.clone(), baton);
-        while let Some(work) = leg.step(self, &mut worker.settler, |second, tail, first| {
-            worker.losing += 1;
+        while let Some(work) = leg.step(self, settler, |second, tail, first| {
+            findings.counts.losing += 1;
             let start = (second - seconds.start) as usize;
             if let Some(lengths) = &mut lengths {
                 lengths[starts[start] + tail] = table::narrow(first);
             }
             let is_longest_tail = starts[start] + tail + 1 == starts[start + 1];
             if self.may_follow_a_move(first, second, is_longest_tail) {
-                worker.winning_moves.extend(self.move_to(first, second, tail));
+                findings.winning_moves.extend(self.move_to(first, second, tail));
             }
         }) {
             meter.spend(work)?;

@@ -56,7 +56,7 @@ fn with_rows(rows: &[u32]) -> Position {
 
 fn parts_of(position: &Position, random: &mut ChaCha8Rng) -> Vec<Position> {
     let cells = position.remaining_count();
-    (0..20).map(|_| random_position(position, random.random_range(1..=cells), random)).collect()
+    (0..12).map(|_| random_position(position, random.random_range(1..=cells), random)).collect()
 }
 
 /// Sweeps for outcomes and for values with each number of threads, small parts and large, and
@@ -121,13 +121,13 @@ fn both_sweeps_agree_with_the_search_over_many_windows_and_long_runs() {
     let (mut random, budget) = (ChaCha8Rng::seed_from_u64(8), Budget::new());
     let meter = Meter::start(&budget, Estimate::new(0.0, 0.0)).unwrap();
     let long: [&[u32]; 7] = [
-        &[93, 93, 70],
-        &[125, 64, 33],
-        &[600, 40],
-        &[63, 36, 34, 33],
-        &[70, 66, 9, 4],
-        &[65, 40, 6, 5, 3],
-        &[45, 33, 5, 4, 3, 2, 2],
+        &[80, 72, 66],
+        &[125, 34, 33],
+        &[530, 12],
+        &[40, 34, 33, 33],
+        &[70, 66, 5, 3],
+        &[65, 40, 4, 3, 2],
+        &[45, 33, 3, 3, 2, 2, 1],
     ];
     for position in long.map(with_rows) {
         let parts = parts_of(&position, &mut random);

@@ -10,45 +10,55 @@ use super::tails::Branch;
 use crate::Unknown;
 use crate::solution::Counts;
 use crate::solver::meter::Meter;
-use crate::solver::relay::{self, Baton};
+use crate::solver::outline::Cell;
+use crate::solver::relay::{self, Baton, Findings, Relay};
 
-/// What was found for one height of `x`.
-#[derive(Default)]
-pub struct Found {
-    pub counts: Counts,
-    /// The lost height of the first stack, or 0: for every rest if a table is kept, and else for
-    /// the wanted ones.
-    pub lost: Vec<u16>,
+/// A move to try, and the position that it leaves.
+pub struct Move {
+    pub rest: u64,
+    pub first: u32,
+    pub cell: Cell,
 }
 
-/// The answers for each height of `x`. `wanted` has numbers of rests, ascending.
+/// Finds which of the `moves` win. They come by their rests, ascending. A `table` gets a list for
+/// each height of `x`, with the lost height of the first stack for each rest, or 0.
 pub fn sweep<const WORDS: usize>(
     layout: &Layout,
-    wanted: Option<&[u64]>,
+    moves: &[Move],
+    table: Option<&mut [Vec<u16>]>,
     meter: &Meter,
-) -> Result<Vec<Found>, Unknown> {
+) -> Result<Findings, Unknown> {
     assert!((layout.cap as usize) < 32 * WORDS);
-    let mut found: Vec<Found> = (0..=layout.tails.root.cap).map(|_| Found::default()).collect();
-    relay::run(
-        found.iter_mut().enumerate(),
-        layout.threads,
-        || Worker::<WORDS>::new(layout, wanted, meter),
-        |worker, (x, found), baton| worker.run_leg(x, &baton).map(|its| *found = its),
-    )?;
-    Ok(found)
+    let relay = Relay::new(layout.threads, table.is_some(), meter);
+    let mut lists = table.into_iter().flatten();
+    relay.run(
+        (0..=layout.tails.root.cap as usize).map(|x| (x, lists.next())),
+        || Worker::<WORDS>::new(layout, moves, meter),
+        |worker, (x, list), baton, findings| worker.run_leg(x, list, &baton, findings),
+    )
 }
 
 type Part<const WORDS: usize> = Vec<Set<WORDS>>;
 
+impl<const WORDS: usize> relay::Part for Part<WORDS> {
+    fn words(&self) -> impl Iterator<Item = u32> {
+        self.as_flattened().iter().copied()
+    }
+
+    fn from_words(words: Vec<u32>) -> Option<Self> {
+        Some(words.as_chunks().0.to_vec())
+    }
+}
+
 /// One thread's sets.
 struct Worker<'a, const WORDS: usize> {
-    wanted: Option<&'a [u64]>,
+    moves: &'a [Move],
     settler: Settler<'a>,
     scratch: Vec<Set<WORDS>>,
 }
 
 impl<'a, const WORDS: usize> Worker<'a, WORDS> {
-    fn new(layout: &'a Layout, wanted: Option<&'a [u64]>, meter: &'a Meter) -> Self {
+    fn new(layout: &'a Layout, moves: &'a [Move], meter: &'a Meter) -> Self {
         let settler = Settler {
             tails: &layout.tails,
             cap: layout.cap,
@@ -57,17 +67,23 @@ impl<'a, const WORDS: usize> Worker<'a, WORDS> {
             unspent: 0,
             counts: Counts::default(),
         };
-        Self { wanted, settler, scratch: vec![[0; WORDS]; layout.sets_per_thread() as usize] }
+        Self { moves, settler, scratch: vec![[0; WORDS]; layout.sets_per_thread() as usize] }
     }
 
-    fn run_leg(&mut self, x: usize, baton: &Baton<Part<WORDS>>) -> Result<Found, Unknown> {
+    fn run_leg(
+        &mut self,
+        x: usize,
+        mut list: Option<&mut Vec<u16>>,
+        baton: &Baton<Part<WORDS>>,
+        findings: &mut Findings,
+    ) -> Result<(), Unknown> {
         let tails = self.settler.tails;
         let [before, own] = [x.saturating_sub(1), x].map(|x| tails.branches(tails.root)[x]);
         let widest = tails.widest(own.node).count as usize;
         let (sets, scratch) = self.scratch.split_at_mut(widest);
         let (running, scratch) = scratch.split_at_mut(widest);
         let mut stack = Stack { running, node: own.node, tallest: x as u32 };
-        let mut lost = Vec::with_capacity(self.wanted.map_or(own.node.count as usize, |_| 0));
+        list.iter_mut().for_each(|list| list.reserve_exact(own.node.count as usize));
         let pairs = tails.branches(before.node).iter().zip(tails.branches(own.node));
         let at_the_end = tails.branches(tails.widest(tails.root));
         for ((y, (old, new)), last) in (0..).zip(pairs).zip(at_the_end) {
@@ -82,23 +98,26 @@ impl<'a, const WORDS: usize> Worker<'a, WORDS> {
             self.settler.grow(&mut stack, (y, new.node), sets, scratch)?;
             record_all(running, sets, x.cmp(&0));
             baton.hand_on(part);
-            keep(self.wanted, Branch { start: own.start + new.start, ..*new }, sets, &mut lost);
+            let rests = Branch { start: own.start + new.start, ..*new };
+            findings.winning_moves.extend(winning(self.moves, rests, sets));
+            list.iter_mut().for_each(|list| list.extend(sets.iter().map(lost_height)));
         }
-        Ok(Found { counts: std::mem::take(&mut self.settler.counts), lost })
+        findings.count(std::mem::take(&mut self.settler.counts));
+        Ok(())
     }
 }
 
-fn keep<const WORDS: usize>(
-    wanted: Option<&[u64]>,
+/// Those of the moves that leave one of these rests, with its lost height.
+fn winning<const WORDS: usize>(
+    moves: &[Move],
     rests: Branch,
     sets: &[Set<WORDS>],
-    lost: &mut Vec<u16>,
-) {
-    let Some(wanted) = wanted else {
-        return lost.extend(sets.iter().map(lost_height));
-    };
-    let from_here = &wanted[wanted.partition_point(|&rest| rest < rests.start)..];
-    let places = from_here.iter().map(|rest| rest - rests.start);
-    let places = places.take_while(|&place| place < rests.node.count);
-    lost.extend(places.map(|place| lost_height(&sets[place as usize])));
+) -> impl Iterator<Item = Cell> {
+    let from_here = &moves[moves.partition_point(|other| other.rest < rests.start)..];
+    (from_here.iter())
+        .take_while(move |tried| tried.rest - rests.start < rests.node.count)
+        .filter(move |tried| {
+            u32::from(lost_height(&sets[(tried.rest - rests.start) as usize])) == tried.first
+        })
+        .map(|tried| tried.cell.clone())
 }

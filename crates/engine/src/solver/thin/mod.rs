@@ -21,12 +21,13 @@ mod tests;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use self::leg::Move;
 use self::table::LostHeights;
 use self::tails::Tails;
 use super::meter::Meter;
 use super::outline::Outline;
+use super::relay::Findings;
 use super::table::Solved;
-use crate::solution::Counts;
 use crate::{Estimate, Unknown};
 
 /// The relay needs a stack after its two, and past these many another method costs less.
@@ -107,59 +108,49 @@ impl Layout {
         let shared = self.tails.widest(self.tails.root).count as f64;
         let sets = shared + self.threads as f64 * self.sets_per_thread() as f64;
         let kept = if self.leaves_table() { 2.0 * self.tails.root.count as f64 } else { 0.0 };
-        // Each height has a part to hand on, some results and some moves to try.
-        let lists = 400.0 * f64::from(self.cap) + 10_000.0 * self.threads as f64;
+        // Each height has a part to hand on, and a move to try in each stack.
+        let per_height = 200.0 + 100.0 * (1 + self.tails.stacks.len()) as f64;
+        let lists = per_height * f64::from(self.cap) + 10_000.0 * self.threads as f64;
         sets * 4.0 * self.words() as f64 + kept + lists + self.tails.bytes as f64
     }
 
-    /// The counts, and the lost heights that were asked for.
-    fn sweep(
-        &self,
-        wanted: Option<&[u64]>,
+    fn solve(
+        self: &Arc<Self>,
+        outline: &Outline,
+        has_table: bool,
         meter: &Meter,
-    ) -> Result<(Counts, Vec<Vec<u16>>), Unknown> {
-        let found = match self.words() {
-            1 => leg::sweep::<1>(self, wanted, meter),
-            2 => leg::sweep::<2>(self, wanted, meter),
-            4 => leg::sweep::<4>(self, wanted, meter),
-            8 => leg::sweep::<8>(self, wanted, meter),
-            16 => leg::sweep::<16>(self, wanted, meter),
-            32 => leg::sweep::<32>(self, wanted, meter),
-            _ => leg::sweep::<64>(self, wanted, meter),
-        }?;
-        let counts = Counts {
-            positions: found.iter().map(|found| found.counts.positions).sum(),
-            losing: found.iter().map(|found| found.counts.losing).sum(),
+    ) -> Result<Solved, Unknown> {
+        let mut lost = has_table.then(|| vec![Vec::new(); self.tails.root.cap as usize + 1]);
+        let sweep = match self.words() {
+            1 => leg::sweep::<1>,
+            2 => leg::sweep::<2>,
+            4 => leg::sweep::<4>,
+            8 => leg::sweep::<8>,
+            16 => leg::sweep::<16>,
+            32 => leg::sweep::<32>,
+            _ => leg::sweep::<64>,
         };
-        Ok((counts, found.into_iter().map(|found| found.lost).collect()))
+        let Findings { counts, winning_moves } =
+            sweep(self, &self.moves(outline), lost.as_deref_mut(), meter)?;
+        let table = lost.map(|lost| Box::new(LostHeights { layout: Arc::clone(self), lost }) as _);
+        Ok(Solved { winning_moves, counts, values: None, table })
+    }
+
+    /// Every move but the poison, by the rest that it leaves.
+    fn moves(&self, outline: &Outline) -> Vec<Move> {
+        let mut left = Vec::with_capacity(outline.cell_count());
+        let cells = outline.moves_to(|after| {
+            left.push((self.tails.number(after.heights()), after.heights()[0]));
+            true
+        });
+        let pairs = left.into_iter().zip(cells);
+        let mut moves: Vec<_> =
+            pairs.map(|((rest, first), cell)| Move { rest, first, cell }).collect();
+        moves.sort_unstable_by_key(|tried| tried.rest);
+        moves
     }
 }
 
 pub fn solve(outline: &Outline, layout: &Arc<Layout>, meter: &Meter) -> Result<Solved, Unknown> {
-    if !layout.leaves_table() {
-        return solve_without_table(outline, layout, meter);
-    }
-    let (counts, lost) = layout.sweep(None, meter)?;
-    Ok(Solved::from_table(outline, counts, LostHeights { layout: Arc::clone(layout), lost }))
-}
-
-/// Keeps only the lost heights of the rests that one move can leave.
-fn solve_without_table(
-    outline: &Outline,
-    layout: &Layout,
-    meter: &Meter,
-) -> Result<Solved, Unknown> {
-    let mut wanted = Vec::new();
-    outline.moves_to(|after| {
-        wanted.push(layout.tails.number(after.heights()));
-        false
-    });
-    wanted.sort_unstable();
-    let (counts, lost) = layout.sweep(Some(&wanted), meter)?;
-    let lost = lost.concat();
-    let winning_moves = outline.moves_to(|after| {
-        let (rest, first) = (layout.tails.number(after.heights()), after.heights()[0]);
-        u32::from(lost[wanted.partition_point(|&other| other < rest)]) == first
-    });
-    Ok(Solved { winning_moves, counts, values: None, table: None })
+    layout.solve(outline, layout.leaves_table(), meter)
 }

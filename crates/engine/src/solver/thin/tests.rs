@@ -5,6 +5,8 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::oracle::{self, Oracle};
+use crate::solver::checkpoint::Claim;
+use crate::solver::relay::tests::solve_in_pieces;
 use crate::solver::tests::{random_position, start};
 use crate::solver::{search, solution};
 use crate::{Budget, Divisor, Method, Position, Solver};
@@ -21,9 +23,8 @@ fn swept(position: &Position) -> (Vec<Divisor>, (u64, u64)) {
     let mut answers = Vec::new();
     for threads in [1, 2, 3, 8] {
         let layout = Arc::new(Layout::new(&outline, threads, 0, 1 << 28).unwrap());
-        for solved in
-            [solve(&outline, &layout, &meter), solve_without_table(&outline, &layout, &meter)]
-        {
+        for has_table in [true, false] {
+            let solved = layout.solve(&outline, has_table, &meter);
             answers.push(answer(position, &outline, solved.unwrap()));
         }
     }
@@ -106,4 +107,20 @@ fn it_is_chosen_for_thin_boards_but_never_within_an_opponents_budget() {
         solver.solve_fresh(&position, &opponents),
         Err(Unknown::Work { needed: estimate.work() })
     );
+}
+
+#[test]
+fn it_goes_on_from_wherever_its_disk_filled() {
+    let position = start(&[24, 3, 2]);
+    let outline = Outline::of(&position);
+    let solved = solve_in_pieces(|budget| {
+        let claim = Claim::new(budget.storage.as_ref().unwrap(), &outline, false)?;
+        let meter = Meter::start(budget, Estimate::new(0.0, 0.0))?;
+        let meter = meter.saving_to(Some(claim.begin("sweep", budget)?));
+        let layout = Layout::new(&outline, budget.threads, 0, 1 << 28).unwrap();
+        Arc::new(layout).solve(&outline, false, &meter)
+    });
+    let expected = Solver::new().solve_fresh(&position, &Budget::new()).unwrap();
+    let counts = (expected.positions().unwrap(), expected.losing_positions().unwrap());
+    assert_eq!(answer(&position, &outline, solved), (expected.winning_moves, counts));
 }

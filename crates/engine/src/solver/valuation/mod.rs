@@ -3,6 +3,8 @@
 //! This is the search's rule, applied in the cut's order. The cut turns each move into two small
 //! look-ups instead of a hash, but every position is stored, and every move is visited.
 
+mod cost;
+mod saved;
 mod schedule;
 mod sources;
 mod table;
@@ -12,67 +14,22 @@ mod tests;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, OnceLock};
 
-use self::schedule::{GRAIN, SHARES};
+pub use self::cost::cost;
+use self::cost::work_per_position;
+use self::schedule::GRAIN;
 use self::sources::Sources;
-use self::table::{BlockValues, CutValues, Strip};
-use super::cut::{BlockSketch, Moves, Side, Sketch};
+use self::table::{BlockValues, CutValues};
+use super::cut::{Moves, Side, Sketch};
 use super::meter::Meter;
 use super::outline::Outline;
 use super::packed_values::PackedValues;
 use super::table::Solved;
-use super::threads::{self, Cost};
+use super::threads;
 use super::vector::Vectors;
-use crate::{Estimate, Unknown};
+use crate::Unknown;
 
 /// Rows or columns between two looks at the budget.
 const BATCH: usize = 1024;
-/// Past this the places of a block's [`Sources`] might not be numbered in 32 bits.
-const MOST_SOURCE_BYTES: f64 = 1e10;
-
-fn work_per_position(outline: &Outline) -> f64 {
-    15.0 + 0.22 * outline.cell_count() as f64
-}
-
-/// On up to `threads`. There is none if the values or the sources would not fit their bits.
-pub fn cost(outline: &Outline, sketch: &Sketch, threads: usize) -> Option<Cost> {
-    let listing: f64 = sketch.blocks.iter().map(listing_work).sum();
-    let work = sketch.setup_work + listing + sketch.computed() * work_per_position(outline);
-    let threads = threads::worth_using(threads, work - sketch.setup_work);
-
-    let mut sources: Vec<f64> = sketch.blocks.iter().map(source_bytes).collect();
-    sources.sort_unstable_by(|a, b| b.total_cmp(a));
-    // A list that grows by doubling is copied when it does.
-    let held =
-        2.0 * sources.iter().take(threads).sum::<f64>() + threads as f64 * threads::OWN_BYTES;
-    let large = if threads > 1 { sketch.computed() / (SHARES * threads) as f64 } else { f64::MAX };
-    let stored: f64 = sketch.blocks.iter().map(|block| stored_bytes(block, large)).sum();
-    let estimate = Estimate::new(work, sketch.setup_bytes + held + stored);
-    let fits = sources[0] < MOST_SOURCE_BYTES && outline.cell_count() <= PackedValues::MAX_CELLS;
-    fits.then_some(Cost { estimate, threads })
-}
-
-fn listing_work(BlockSketch { rows, columns, .. }: &BlockSketch) -> f64 {
-    rows.halves * (500.0 + 4.0 * rows.listing) + columns.halves * columns.listing
-}
-
-/// With the buffer that they point into.
-fn source_bytes(block: &BlockSketch) -> f64 {
-    let (rows, columns) = (block.rows, block.columns);
-    let fan = rows.across / block.crossings.max(1.0);
-    let places = columns.halves * (2.0 + columns.inside + columns.across + rows.across);
-    5.0 * (places + fan * block.columns_beyond)
-}
-
-/// A block of over `large` positions has its rows sorted.
-fn stored_bytes(block: &BlockSketch, large: f64) -> f64 {
-    let positions = block.rows.halves * block.columns.halves;
-    let strips = (positions / GRAIN as f64).ceil().min(block.rows.halves);
-    let order = if positions > large { 2.0 * block.rows.halves } else { 0.0 } + 2.0;
-    positions * size_of::<PackedValues>() as f64
-        + strips * size_of::<Strip>() as f64
-        + order * size_of::<u32>() as f64
-        + size_of::<BlockValues>() as f64
-}
 
 pub fn solve(
     outline: &Outline,
@@ -116,6 +73,14 @@ struct Scratch {
     next: Vec<PackedValues>,
 }
 
+impl Scratch {
+    fn new(sources: &Sources, columns: usize) -> Self {
+        let mut buffer = Vec::with_capacity(sources.reach);
+        buffer.resize(columns, PackedValues::EMPTY);
+        Self { moves: Moves::new(sources.crossings.len()), buffer, next: Vec::new() }
+    }
+}
+
 impl Valuation<'_> {
     fn solve(
         &self,
@@ -125,12 +90,18 @@ impl Valuation<'_> {
         grain: usize,
     ) -> Result<Solved, Unknown> {
         let cut = (sketch.build)();
-        let orders = schedule::row_orders(&*cut, threads, grain, |rows| self.spend(rows))?;
+        let checkpoint = self.meter.checkpoint();
+        let sharing = checkpoint.map_or(threads, |_| saved::THREADS);
+        let orders = schedule::row_orders(&*cut, sharing, grain, |rows| self.spend(rows))?;
         let blocks = orders.into_iter().zip(cut.blocks());
         let blocks = blocks.map(|(order, block)| BlockValues::new(order, block.columns)).collect();
         let table = CutValues { cut, blocks, setup_bytes: sketch.setup_bytes as u64 };
-        let losing = self.fill(&table, threads)?;
-        Ok(Solved::from_table(outline, table.counts(losing), table))
+        if let Some(checkpoint) = checkpoint {
+            saved::restore(checkpoint, &table, |positions| self.spend(positions))?;
+        }
+        let losing = self.fill(&table, threads);
+        checkpoint.map_or(Ok(()), |checkpoint| checkpoint.flush())?;
+        Ok(Solved::from_table(outline, table.counts(losing?), table))
     }
 
     /// Returns how many positions are lost.
@@ -153,28 +124,40 @@ impl Valuation<'_> {
 
     /// Returns how many of its positions are lost.
     fn run_job(&self, table: &CutValues, job: &Job) -> Result<u64, Unknown> {
-        let sources = job
-            .sources
-            .get_or_init(|| Sources::new(&*table.cut, job.block, |columns| self.spend(columns)));
-        let sources = sources.as_ref().map_err(|why| *why)?;
-        let mut scratch = Scratch {
-            moves: Moves::new(sources.crossings.len()),
-            buffer: Vec::with_capacity(sources.reach),
-            next: Vec::new(),
-        };
-        let (columns, mut losing) = (job.values.columns, 0);
-        scratch.buffer.resize(columns, PackedValues::EMPTY);
+        let (mut scratch, mut losing) = (None, 0);
         for strip in job.strips.clone() {
-            let rows = job.values.order.rows_of(strip);
-            let mut values = Vec::with_capacity(rows.len() * columns);
-            for row in rows {
-                self.value_row(table, (job.block, row), sources, &values, &mut scratch)?;
-                values.extend_from_slice(&scratch.buffer[..columns]);
-            }
+            let values = match job.values.strips[strip].get() {
+                Some(saved) => saved,
+                None => self.value_strip(table, job, strip, &mut scratch)?,
+            };
             losing += values.iter().filter(|values| values.is_lost()).count() as u64;
-            job.values.strips[strip].get_or_init(|| values.into());
         }
         Ok(losing)
+    }
+
+    /// A job whose strips are all saved needs no sources, so `scratch` is made on first use.
+    fn value_strip<'a>(
+        &self,
+        table: &CutValues,
+        job: &Job<'a>,
+        strip: usize,
+        scratch: &mut Option<Scratch>,
+    ) -> Result<&'a [PackedValues], Unknown> {
+        let sources = (job.sources)
+            .get_or_init(|| Sources::new(&*table.cut, job.block, |columns| self.spend(columns)));
+        let sources = sources.as_ref().map_err(|why| *why)?;
+        let (rows, columns) = (job.values.order.rows_of(strip), job.values.columns);
+        let scratch = scratch.get_or_insert_with(|| Scratch::new(sources, columns));
+        let mut values = Vec::with_capacity(rows.len() * columns);
+        for row in rows {
+            self.value_row(table, (job.block, row), sources, &values, scratch)?;
+            values.extend_from_slice(&scratch.buffer[..columns]);
+        }
+        let values = job.values.strips[strip].get_or_init(|| values.into());
+        if let Some(checkpoint) = self.meter.checkpoint() {
+            saved::save(checkpoint, job.block, strip, values)?;
+        }
+        Ok(values)
     }
 
     /// Leaves the row at the start of the buffer. `strip` has the rows of its strip so far.

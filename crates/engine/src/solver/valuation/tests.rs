@@ -10,7 +10,7 @@ use super::*;
 use crate::oracle::{self, Oracle};
 use crate::solver::survey::{self, Breadth};
 use crate::solver::tests::{random_position, start};
-use crate::{Budget, Position};
+use crate::{Budget, Estimate, Position};
 
 const THREADS: [usize; 4] = [1, 2, 3, 8];
 

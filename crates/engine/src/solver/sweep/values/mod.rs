@@ -8,17 +8,18 @@ mod leg;
 mod lister;
 mod sets;
 
+use std::sync::OnceLock;
+
 use self::leg::{Leg, Valuer};
 pub use self::lister::ValueLister;
 use self::sets::Sets;
 use super::order::Order;
 use super::tails::Tails;
 use super::{move_between, padded_rows, suits};
-use crate::solution::Counts;
 use crate::solver::batch::Lister;
 use crate::solver::meter::Meter;
-use crate::solver::outline::{Cell, Outline};
-use crate::solver::relay::{self, Baton};
+use crate::solver::outline::Outline;
+use crate::solver::relay::{Baton, Findings, Relay};
 use crate::solver::staircases::Staircases;
 use crate::solver::table::{Solved, Table};
 use crate::solver::threads::{self, Cost};
@@ -90,15 +91,6 @@ pub struct ValueSweep {
     vectors: Vectors,
 }
 
-/// One thread's sets, and what it has found.
-struct Worker {
-    valuer: Valuer,
-    counts: Counts,
-    winning_moves: Vec<Cell>,
-    /// Those of the whole position, if this thread reached it.
-    values: Option<Values>,
-}
-
 impl ValueSweep {
     fn new(outline: &Outline, vectors: Vectors) -> Self {
         Self::with_grain(outline, grain(outline) as usize, vectors)
@@ -129,45 +121,40 @@ impl ValueSweep {
             let tails = self.tails.under(first);
             (first, unfilled.as_mut().and_then(|values| values.split_off_mut(..tails)))
         });
-        let workers = relay::run(
+        let values = OnceLock::new();
+        let Findings { counts, winning_moves } = Relay::new(threads, has_table, meter).run(
             legs,
-            threads,
-            || self.new_worker(),
-            |worker, leg, baton| self.run_leg(worker, leg, baton, meter),
-        )?;
-        Ok(Solved {
-            counts: Counts {
-                positions: workers.iter().map(|worker| worker.counts.positions).sum(),
-                losing: workers.iter().map(|worker| worker.counts.losing).sum(),
+            || Valuer::new(self),
+            |valuer, (first, unfilled), baton, findings| {
+                self.run_leg(valuer, (first, unfilled), baton, findings, meter)?;
+                if first == self.full[0] {
+                    values.get_or_init(|| valuer.values[valuer.values.len() - 1]);
+                }
+                Ok(())
             },
-            values: workers.iter().find_map(|worker| worker.values),
-            winning_moves: workers.into_iter().flat_map(|worker| worker.winning_moves).collect(),
-            table: table.map(|table| Box::new(table) as _),
-        })
-    }
-
-    fn new_worker(&self) -> Worker {
-        let (valuer, counts) = (Valuer::new(self), Counts::default());
-        Worker { valuer, counts, winning_moves: Vec::new(), values: None }
+        )?;
+        let table = table.map(|table| Box::new(table) as _);
+        Ok(Solved { winning_moves, counts, values: values.into_inner(), table })
     }
 
     /// `unfilled` is the leg's share of the table, if there is one.
     fn run_leg(
         &self,
-        worker: &mut Worker,
+        valuer: &mut Valuer,
         (first, mut unfilled): (u32, Option<&mut [Values]>),
         baton: Baton<Sets>,
+        findings: &mut Findings,
         meter: &Meter,
     ) -> Result<(), Unknown> {
         let (mut leg, mut unspent) = (Leg::new(self, first, baton), 0.0);
-        while leg.value_next(self, &mut worker.valuer) {
-            let run = &worker.valuer.values;
+        while leg.value_next(self, valuer) {
+            let run = &valuer.values;
             // A move joins any two positions of a run, so at most one is lost.
             if let Some(at) = run.iter().position(|values| values.nim_value == 0) {
-                worker.counts.losing += 1;
-                worker.winning_moves.extend(move_between(&self.full, worker.valuer.rows(at)));
+                findings.counts.losing += 1;
+                findings.winning_moves.extend(move_between(&self.full, valuer.rows(at)));
             }
-            worker.counts.positions += run.len() as u64;
+            findings.counts.positions += run.len() as u64;
             if let Some(share) =
                 unfilled.as_mut().and_then(|table| table.split_off_mut(..run.len()))
             {
@@ -177,9 +164,6 @@ impl ValueSweep {
             if unspent > GRAIN_WORK {
                 meter.spend(std::mem::take(&mut unspent))?;
             }
-        }
-        if first == self.full[0] {
-            worker.values = worker.valuer.values.last().copied();
         }
         meter.spend(unspent)
     }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::Values;
+use crate::solver::relay::{self, Part};
 use crate::solver::sweep::order::Start;
 use crate::solver::sweep::tails::Tails;
 
@@ -57,6 +58,28 @@ impl Sets {
         next.used = self.used;
         self.layers().zip(next.layers()).for_each(|(old, new)| tails.inherit(at, old, Some(new)));
         tails.inherit(at, &mut self.best, Some(&mut next.best));
+    }
+}
+
+/// How many sets and chunks there are, each set's greatest appeal, and the chunks in use.
+impl Part for Sets {
+    fn words(&self) -> impl Iterator<Item = u32> {
+        let count = self.best.len();
+        let sizes = [count, self.seen.len() / count]
+            .map(|size| size.try_into().expect("sets are numbered in 32 bits"));
+        let seen = self.seen[..self.used * count].as_flattened().iter().copied();
+        sizes.into_iter().chain(self.best.iter().copied()).chain(seen.flat_map(relay::halves))
+    }
+
+    fn from_words(words: Vec<u32>) -> Option<Self> {
+        let (&[count, chunks], rest) = words.split_first_chunk()?;
+        let (best, seen) = rest.split_at_checked(count as usize)?;
+        let (seen, mut sets) = (seen.as_chunks().0, Self::new(best.len(), chunks as usize));
+        sets.best.copy_from_slice(best);
+        sets.used = seen.len().checked_div(best.len() * CHUNK_BITS / 64)?;
+        let to = sets.seen.as_flattened_mut().get_mut(..seen.len())?;
+        to.iter_mut().zip(seen).for_each(|(word, halves)| *word = relay::whole(halves));
+        Some(sets)
     }
 }
 

@@ -77,3 +77,12 @@ test("a place on one shape is dropped with that shape, and a damaged link is exp
   await expect(when(page, 1)).toHaveValue("else");
   await expect(message(page)).toContainText("Build a rule");
 });
+
+test("on a projector the letters work from a menu too", async ({ page, open }) => {
+  await open(RULES);
+  await button(page, "Projector").click();
+  await button(page, "Add a line").click();
+  await expect(when(page, 1)).toBeFocused();
+  await page.keyboard.press("t");
+  await expect(result(page)).toContainText("first fails at 4.");
+});

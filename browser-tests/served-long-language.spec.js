@@ -35,6 +35,10 @@ const SCREENS = [
   ["page=conjectures"],
   ["page=conjectures&show=rule&test=else:n"],
   ["page=atlas"],
+  ["page=atlas&show=missing&n=720"],
+  ["page=strategies&stage=three-primes&idea=9"],
+  ["page=nim&idea=5"],
+  ["page=build&idea=4"],
   ["page=atlas&show=shapes&filter=several"],
 ];
 

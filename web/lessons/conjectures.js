@@ -85,9 +85,10 @@ function mountTable(context, kept) {
   const clear = button(phrase("conjectures-clear"), () => remove(rows()), {
     kind: "quiet",
     icon: "bin",
+    compact: true,
     key: "l",
   });
-  const back = button("", putBack, { kind: "quiet", icon: "undo", key: "u" });
+  const back = button("", putBack, { kind: "quiet", icon: "undo", compact: true, key: "u" });
   const tools = el("div", { class: "row table-tools" }, checkAll, grouping, clear, back);
   const entry = el("section", { class: "card conjecture-entry" }, entryForm(add), message.element);
   root.append(

@@ -4,11 +4,11 @@ import { ask, latestOnly, refusal } from "../shell/api.js";
 import { button, enable, offer } from "../shell/controls.js";
 import { el, fill, set } from "../shell/dom.js";
 import { warn } from "../shell/notices.js";
-import { href } from "../shell/router.js";
 import { screenState } from "../shell/state.js";
 import { phrase } from "../shell/words.js";
 import { refill, remarkLine, table, usualRuleNote } from "./parts.js";
 import { ruleLines } from "./rule-lines.js";
+import { keptRow, report, scoreToBeat } from "./rule-results.js";
 import { onSavedElsewhere, saved } from "./saved.js";
 
 /** @import { ScreenContext } from "../shell/router.js" */
@@ -250,78 +250,4 @@ function mountBuilder(context, menus, first) {
     return load(written(state.get().lines));
   }, signal);
   return testLinked();
-}
-
-/** @param {RankedRule[]} ranked */
-function scoreToBeat([best]) {
-  if (!best) return phrase("rules-scoring");
-  return best.score
-    ? phrase("rules-to-beat", { score: String(best.score) })
-    : phrase("rules-unbroken");
-}
-
-/**
- * @param {RuleTest} tested
- * @param {string} draft
- * @param {HTMLElement} keep
- */
-function report({ rule, headline, cause, overall, lines, failure }, draft, keep) {
-  /** @param {string | number} moves */
-  const game = (moves) =>
-    href({ n: failure?.n, moves, opponent: "perfect", first: null, rule: null });
-  return [
-    el("h2", {}, headline),
-    rule !== draft && el("p", { class: "soft" }, phrase("rules-changed")),
-    el("p", {}, cause),
-    el(
-      "div",
-      { class: "row" },
-      failure &&
-        button(phrase("rules-play", { n: String(failure.n) }), game(""), {
-          kind: "primary",
-          key: "g",
-        }),
-      failure?.taken &&
-        button(phrase("rules-try", { take: String(failure.taken) }), game(failure.taken), {
-          key: "y",
-        }),
-      keep,
-    ),
-    el("p", {}, overall),
-    el(
-      "ol",
-      { class: "soft" },
-      lines.map((line) => el("li", {}, line)),
-    ),
-  ];
-}
-
-/**
- * @param {RankedRule} ranked
- * @param {(rule: string) => unknown} open
- * @param {(rule: string) => unknown} forget
- */
-function keptRow({ rule, sentences, score }, open, forget) {
-  const text = sentences.join(" ");
-  const opener = set(
-    button(phrase("rules-open"), () => open(rule)),
-    { "aria-label": phrase("rules-open-rule", { text }) },
-  );
-  const drop = button("", () => forget(rule), { kind: "quiet", icon: "bin" });
-  set(drop, { "aria-label": phrase("rules-remove-rule", { text }) });
-  const words = el(
-    "div",
-    {},
-    sentences.map((sentence) => el("div", {}, sentence)),
-  );
-  return el(
-    "tr",
-    {},
-    el("th", { scope: "row" }, score ?? phrase("rules-no-score")),
-    el(
-      "td",
-      {},
-      el("div", { class: "kept-rule" }, words, el("div", { class: "row" }, opener, drop)),
-    ),
-  );
 }

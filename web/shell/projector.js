@@ -1,5 +1,6 @@
 // Projector mode: everything larger, and a letter key for each control that has one.
 
+import { phrase } from "../shell/words.js";
 import { announce } from "./announce.js";
 import { button } from "./controls.js";
 import { set } from "./dom.js";
@@ -10,11 +11,11 @@ import { phrase } from "./words.js";
 const root = document.documentElement;
 
 /**
- * Whether a letter belongs in the box that has the focus. No number starts with one.
+ * Whether a letter belongs in the box that has the focus. No number starts with one, and a menu
+ * has its arrow keys.
  * @param {EventTarget | null} box
  */
 function takesLetters(box) {
-  if (box instanceof HTMLSelectElement) return true;
   if (!(box instanceof HTMLInputElement || box instanceof HTMLTextAreaElement)) return false;
   if (box.readOnly || box.type === "checkbox" || box.type === "radio") return false;
   const isReplaced = box.selectionStart === 0 && box.selectionEnd === box.value.length;

@@ -116,7 +116,7 @@ lesson-try-it = Pruébalo
 
 ## Work backwards
 
-backwards-title = Razona hacia atrás
+backwards-title = Razonar hacia atrás
 backwards-blurb = Empieza por el final del juego y descubre qué posiciones ganan.
 lesson-show = Mostrar
 backwards-all = Todas
@@ -229,8 +229,8 @@ same-move-on = el { $taken } en el { $n }
 same-moves = Son la misma jugada: { $moves }.
 same-reason = { $numbers } son todos { $pattern }. Solo cambian los nombres de los primos, así que son el mismo juego.
 same-bar = { $mirrored ->
-    [yes] Borra los números y tienes el Chomp. Muerde un cuadrito de chocolate y todo lo que hay debajo y a su izquierda. ¡No te comas la esquina envenenada!
-   *[no] Borra los números y tienes el Chomp. Muerde un cuadrito de chocolate y todo lo que hay encima y a su derecha. ¡No te comas la esquina envenenada!
+    [yes] Sin números, es el Chomp: muerde un cuadrito y todo lo que hay debajo y a su izquierda. ¡No te comas la esquina envenenada!
+   *[no] Sin números, es el Chomp: muerde un cuadrito y todo lo que hay encima y a su derecha. ¡No te comas la esquina envenenada!
 }
 same-on-one = Ningún otro número se juega como el 1. Elige 2 o más.
 same-opening = Elige un número en cualquier tablero y mira qué pasa en los otros.
@@ -552,7 +552,7 @@ step-two-rows-task = Estos números tienen un segundo primo, una sola vez. Busca
 step-two-rows-idea = Deja uno más en la fila de abajo
 step-two-rows-1 = Los divisores de 24 forman dos filas. La de arriba es la de abajo multiplicada por 3.
 step-two-rows-2 = Elige el 24. Ahora la fila de abajo tiene justo uno más, como un escalón.
-step-two-rows-3 = Cualquier jugada rompe el escalón. Aquí tu rival elige el 8 y las filas quedan iguales.
+step-two-rows-3 = Cualquier jugada rompe el escalón. Aquí tu rival eligió el 8 y las filas quedaron iguales.
 step-two-rows-4 = Siempre puedes arreglarlo. Elige el 12 y la fila de abajo vuelve a tener uno más.
 step-two-rows-5 = Si tu rival corta la fila de arriba, la de abajo queda demasiado larga.
 step-two-rows-6 = Entonces corta tú la de abajo, y vuelve el escalón.
@@ -562,7 +562,7 @@ step-mirror-task = Estos números usan dos primos las mismas veces. ¿Hay un pla
 step-mirror-idea = Haz dos brazos y juega en espejo
 step-mirror-1 = 100 = 2·2·5·5, así que sus divisores forman un cuadrado.
 step-mirror-2 = Elige 2 × 5 = 10. Quedan dos brazos igual de largos.
-step-mirror-3 = Una jugada solo puede acortar un brazo. Aquí tu rival elige el 4.
+step-mirror-3 = Una jugada solo puede acortar un brazo. Aquí tu rival eligió el 4.
 step-mirror-4 = Haz lo mismo en el otro brazo: elige el 25. Los brazos vuelven a ser iguales.
 step-mirror-5 = Siempre que tu rival pueda jugar, tú también podrás. Así que el 1 será para tu rival.
 step-take-n-title = ¿Siempre elegir N?
@@ -585,12 +585,12 @@ step-three-primes-task = Estos números usan el 3 una vez, el 5 una vez y el 2 u
 step-three-primes-idea = Cuenta cuatro filas
 step-three-primes-1 = El 60 tiene cuatro filas. Empiezan con 1, 3, 5 y 15, y a cada paso el número se duplica.
 step-three-primes-2 = Elige N. La fila del 15 tiene uno menos que las otras tres, que son iguales. A eso lo llamamos escalón.
-step-three-primes-3 = Si tu rival corta la fila del 15, el escalón queda muy alto. Aquí elige el 30.
+step-three-primes-3 = Si tu rival corta la fila del 15, el escalón queda muy alto. Aquí eligió el 30.
 step-three-primes-4 = Corta la fila del 1 hasta que tenga uno más que la del 15. Elige el 4 y vuelves a tener un escalón.
 step-three-primes-5 = ¿Y si hubiera elegido el 6? Entonces necesitas una segunda figura.
 step-three-primes-6 = Elige el 10. La fila del 1 tiene uno más que las del 3 y el 5 juntas: 3 = 1 + 1 + 1.
 step-three-primes-7 = Y la fila del 15 mide lo mismo que la más corta de esas dos. Si pasan las dos cosas, es una balanza.
-step-three-primes-8 = Desde un escalón o una balanza, ninguna jugada deja otro de los dos. Aquí tu rival elige el 3.
+step-three-primes-8 = Desde un escalón o una balanza, ninguna jugada deja otro de los dos. Aquí tu rival eligió el 3.
 step-three-primes-9 = Pero después tú siempre puedes hacer uno de los dos. Elige el 4 y tienes una balanza: 2 = 0 + 1 + 1.
 step-three-primes-10 = La balanza más pequeña es el 1 solo, y le toca a tu rival. El mismo plan gana con el 30 y el 120.
 step-open-title = Todos los números

@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use club::answer::{Answer, Notation, Wanted};
-use club::table::{self, FamilyTable, Table};
+use club::table::{self, FamilyTable, Missing, Table};
 use club::words;
 use divisor_nim_engine::Number;
 
 use super::{with_output, write_json};
 use crate::args;
-use crate::exit::Result;
+use crate::exit::{Result, Stop};
 use crate::resources::{Resources, forgetful_solver};
 
 const CSV_HEADER: &str = "n,shape,outcome,winning_moves,method,positions,losing_positions";
@@ -18,18 +18,25 @@ const SHAPE_WIDTH: usize = 13;
 pub fn run(args: &args::Table) -> Result {
     let wanted = Wanted { values: args.values, fresh: args.fresh };
     let resources = Resources::new(&args.allowance);
+    let mut missing = Missing::default();
     match (&args.shape, args.from.as_ref().zip(args.to.as_ref())) {
         (Some(shapes), _) => of_shapes(FamilyTable::new(shapes, wanted)?, args, &resources),
-        (None, Some((from, to))) => of_numbers(table::range(from, to)?, args, &resources),
+        (None, Some((from, to))) => {
+            of_numbers(table::range(from, to)?, args, &resources, &mut missing)
+        }
         (None, None) => unreachable!("the parser requires a shape or a range"),
     }?;
-    resources.settle(None)
+    resources.settle(None).map_err(|stop| match stop {
+        Stop::Undecided(why) => Stop::Undecided(format!("{why}{missing}")),
+        stop => stop,
+    })
 }
 
 fn of_numbers(
     range: std::ops::RangeInclusive<u64>,
     args: &args::Table,
     resources: &Resources,
+    missing: &mut Missing,
 ) -> Result {
     let layout = Layout { args, n_width: Some(range.end().to_string().len()) };
     let wanted = Wanted { values: args.values, fresh: args.fresh };
@@ -47,6 +54,7 @@ fn of_numbers(
                 answer
             })?;
             flushed?;
+            missing.add(&row);
             layout.write_row(out, &row)?;
         }
         Ok(())

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
-use divisor_nim_engine::{BigUint, Board, Number};
+use divisor_nim_engine::{BigUint, Board, Budget, Number, Position, Solver};
 
 use crate::process::{build_release, root};
 
@@ -17,8 +17,10 @@ least_n\tshape\twinning_exponents\tpositions\tlosing_positions\tcomputed_by\tcon
 ";
 /// Every two-prime board up to this size is included, however large its least number.
 const TWO_PRIMES_TO: u32 = 16;
-/// No machine holds the shapes beyond this number.
-const NUMBERS_TO: u64 = 720_720;
+/// And every shape of a number up to this.
+const NUMBERS_TO: u64 = 1_000_000;
+/// The second cut costs about twice the first.
+const BOTH_SOLVES: f64 = 3.0;
 /// The exit status of a shape that does not fit.
 const TOO_LARGE: i32 = 3;
 
@@ -26,13 +28,13 @@ const TOO_LARGE: i32 = 3;
 pub struct Args {
     /// Compute only these shapes, longest chain first, such as 21x20
     shapes: Vec<String>,
-    /// Stop at the first shape that needs more than this many gigabytes
+    /// Pass over the shapes that need more than this many gigabytes
     #[arg(long, default_value_t = 16)]
     gigabytes: u64,
-    /// Start no shape after this many hours
+    /// Start no shape that is expected to end after this many hours
     #[arg(long, default_value_t = 2.0)]
     hours: f64,
-    /// List the shapes that are still missing, in order, and compute nothing
+    /// List the shapes that are still missing, cheapest first, and compute nothing
     #[arg(long)]
     missing: bool,
     /// Print rows instead of adding them to the atlas
@@ -55,25 +57,31 @@ pub fn run(args: &Args) -> Result<()> {
     }
     let mut shapes = args.shapes.clone();
     if shapes.is_empty() {
-        shapes = wanted()?
-            .into_iter()
-            .filter(|(n, _)| !atlas.0.contains_key(n))
-            .map(|(_, shape)| shape)
-            .collect();
-    }
-    if args.missing {
-        return Ok(shapes.iter().try_for_each(|shape| writeln!(std::io::stdout(), "{shape}"))?);
+        let missing = wanted()?.into_iter().filter(|(n, _)| !atlas.0.contains_key(n));
+        shapes = missing.map(|(_, shape)| shape).collect();
     }
     shapes.iter().try_for_each(|shape| least_number(shape).map(drop))?;
+    let costs = shapes.into_iter().map(|shape| Ok((hours(&shape)?, shape)));
+    let mut shapes = costs.collect::<Result<Vec<_>>>()?;
+    shapes.sort_by(|a, b| a.0.total_cmp(&b.0));
+    if args.missing {
+        return Ok(shapes
+            .iter()
+            .try_for_each(|(_, shape)| writeln!(std::io::stdout(), "{shape}"))?);
+    }
     let program = build_release(&["--package", "divisor-nim-engine", "--example", "atlas_row"])?;
     let start = Instant::now();
-    for shape in shapes.iter().take_while(|_| start.elapsed().as_secs_f64() < 3600.0 * args.hours) {
+    for (hours, shape) in &shapes {
+        if args.shapes.is_empty() && start.elapsed().as_secs_f64() / 3600.0 + hours > args.hours {
+            eprintln!("{shape} and the rest would take too long");
+            break;
+        }
         let began = Instant::now();
         let memory = args.gigabytes.saturating_mul(1 << 30).to_string();
         let output =
             Command::new(&program).args([shape, &memory]).stderr(Stdio::inherit()).output()?;
         if output.status.code() == Some(TOO_LARGE) && args.shapes.is_empty() {
-            break;
+            continue;
         }
         ensure!(output.status.success(), "{shape} was not solved");
         let row = String::from_utf8(output.stdout)?;
@@ -88,7 +96,14 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// The two-prime boards, which are cheap, then every other shape in order of its least number.
+/// How long both solves of a shape are expected to take.
+fn hours(shape: &str) -> Result<f64> {
+    let start = Position::start(&Board::from_shape(&crate::bench::lengths(shape)?)?);
+    let seconds = Solver::estimate(&start).work() as f64 / Budget::WORK_PER_SECOND as f64;
+    Ok(BOTH_SOLVES * seconds / 3600.0 / std::thread::available_parallelism()?.get() as f64)
+}
+
+/// The two-prime boards, then every other shape, each with its least number.
 fn wanted() -> Result<Vec<(BigUint, String)>> {
     let boards =
         (2..=TWO_PRIMES_TO).flat_map(|long| (2..=long).map(move |short| format!("{long}x{short}")));

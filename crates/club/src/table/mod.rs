@@ -1,6 +1,7 @@
 //! The winning first moves of a range of numbers, solving each shape once.
 
 mod family;
+mod missing;
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -9,6 +10,7 @@ use std::ops::RangeInclusive;
 use divisor_nim_engine::{Board, Divisor, Number};
 
 pub use self::family::FamilyTable;
+pub use self::missing::Missing;
 use crate::answer::Answer;
 use crate::game::Game;
 use crate::{Code, Error, Result, limits, say, typed, words};

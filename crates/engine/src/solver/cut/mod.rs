@@ -156,7 +156,7 @@ fn grow(list: &mut Vec<u32>, more: usize) -> &mut [u32] {
 pub struct Recipe {
     pub name: String,
     pub symmetric: bool,
-    sketch: Arc<dyn Fn() -> Sketch>,
+    sketch: Arc<dyn Fn() -> Sketch + Send + Sync>,
 }
 
 impl Recipe {
@@ -172,10 +172,10 @@ pub struct Sketch {
     /// The work and memory of the cut's own tables.
     pub setup_work: f64,
     pub setup_bytes: f64,
-    pub build: Arc<dyn Fn() -> Box<dyn Cut>>,
+    pub build: Arc<dyn Fn() -> Box<dyn Cut> + Send + Sync>,
     /// For each block, the last that has a crossing into it, or else itself. A cut has none if
     /// it would save little to forget blocks.
-    pub last_readers: Option<Arc<dyn Fn() -> Vec<usize>>>,
+    pub last_readers: Option<Arc<dyn Fn() -> Vec<usize> + Send + Sync>>,
 }
 
 #[derive(Clone, Copy)]

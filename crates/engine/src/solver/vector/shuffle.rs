@@ -138,14 +138,14 @@ impl Shuffler {
     }
 }
 
-/// Starts fetching the first cache lines of these bytes, where the processor can.
+/// Starts fetching the first cache lines of a list, where the processor can.
 #[inline(always)]
 #[allow(unsafe_code)]
-pub fn prefetch(_bytes: &[u8], _lines: usize) {
+pub fn prefetch<T>(_list: &[T], _lines: usize) {
     #[cfg(target_arch = "x86_64")]
     for line in 0.._lines {
         // SAFETY: every x86-64 has the instruction, and it faults on no address.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(_bytes.as_ptr().wrapping_add(64 * line).cast()) };
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(_list.as_ptr().wrapping_byte_add(64 * line).cast()) };
     }
 }
 

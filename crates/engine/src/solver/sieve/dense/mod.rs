@@ -32,7 +32,7 @@ use crate::solver::vector::{Shuffler, Vector, Vectors, prefetch};
 
 /// The vectors for each tile of a panel. One is spare, so that tiles fall in different cache sets.
 const TILE_ROOM: usize = LANES + 1;
-/// A row is fetched this many ahead of the one being read.
+/// A row, or a column, is fetched this many ahead of the one being read.
 const AHEAD: usize = 8;
 
 /// One thread's working space.
@@ -222,7 +222,11 @@ fn settle<const WORDS: usize>(
     by_lane: &mut [Vector],
     shuffler: Shuffler,
 ) {
-    for (won, &column) in by_column.iter_mut().zip(batch) {
+    for (at, (won, &column)) in by_column.iter_mut().zip(batch).enumerate() {
+        if let Some(&later) = batch.get(at + AHEAD) {
+            prefetch(columns.inside(later as usize), 2);
+            prefetch(&marks[later as usize], 1);
+        }
         *won = union(marks[column as usize], marks, columns.inside(column as usize));
     }
     to_lanes(by_column, by_lane, shuffler);

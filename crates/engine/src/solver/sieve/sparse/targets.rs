@@ -118,7 +118,7 @@ impl Targets {
                 for (at, &row) in rows.iter().enumerate() {
                     let strip = block.strip_of(row as usize)?;
                     let lost = entry::columns(strip, page, row as usize % LANES);
-                    prefetch(lost.as_flattened(), 1);
+                    prefetch(lost, 1);
                     found[count % BATCH] = (lost, at);
                     count += usize::from(!lost.is_empty());
                 }

@@ -39,8 +39,11 @@ pub fn union<const WORDS: usize>(
     sets: &[LaneSet<WORDS>],
     places: &[u32],
 ) -> LaneSet<WORDS> {
-    let mut all = start;
-    for &place in places {
+    let (mut all, (pairs, rest)) = (start, places.as_chunks());
+    for &[a, b] in pairs {
+        all = or(all, or(sets[a as usize], sets[b as usize]));
+    }
+    for &place in rest {
         all = or(all, sets[place as usize]);
     }
     all
@@ -54,8 +57,12 @@ pub fn cross<const WORDS: usize>(
     moves: ChunksExact<u32>,
 ) {
     for (marks, columns) in marks.iter_mut().zip(moves) {
+        // A loop of unknown length would hold up the loads of the next columns.
         *marks = match *columns {
             [only] => or(*marks, reached[only as usize]),
+            [a, b] => union(*marks, reached, &[a, b]),
+            [a, b, c] => union(*marks, reached, &[a, b, c]),
+            [a, b, c, d] => union(*marks, reached, &[a, b, c, d]),
             _ => union(*marks, reached, columns),
         };
     }

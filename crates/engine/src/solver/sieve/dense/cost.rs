@@ -6,15 +6,14 @@ use crate::solver::cut::BlockSketch;
 use crate::solver::sieve::block_cost::{BlockCost, column_bytes, frame_bytes, move_bytes, strips};
 use crate::solver::sieve::lanes::LANES;
 
-/// The share of a cut's own estimate that listing takes, and scheduling one move of a column.
-const LISTING: f64 = 0.8;
+/// Scheduling one move of a column.
 const COLUMN_MOVE: f64 = 0.5;
 /// Finding one page of the row that a move leads to, and unpacking one tile of it.
-const LOOK_UP: f64 = 3.0;
-const UNPACK: f64 = 1.5;
+const LOOK_UP: f64 = 4.0;
+const UNPACK: f64 = 1.8;
 /// Turning one vector of a tile, and one other operation on a column.
-const TURN: f64 = 3.5;
-const VECTOR: f64 = 1.5;
+const TURN: f64 = 4.0;
+const VECTOR: f64 = 2.0;
 /// However few the columns, their moves make about this many batches.
 const LEAST_BATCHES: f64 = 12.0;
 
@@ -23,7 +22,7 @@ pub fn of_block(block: &BlockSketch, lost_share: f64) -> BlockCost {
     let bytes_not_zero = 1.0 - (1.0 - lost_share).powi(8);
     let row_bytes = columns.halves * (1.0 / 8.0 + bytes_not_zero) / 8.0;
     BlockCost {
-        per_column: LISTING * columns.listing + COLUMN_MOVE * (columns.inside + columns.across),
+        per_column: columns.listing + COLUMN_MOVE * (columns.inside + columns.across),
         per_row: per_row(block),
         stored: rows.halves * row_bytes + frame_bytes(block, PAGE),
         lists: move_bytes(block) + 8.0 * columns.halves,
@@ -42,7 +41,7 @@ fn per_row(block: &BlockSketch) -> f64 {
     let width = column_bytes(block) / 64.0;
     let strip = turns * TILE as f64 * TURN * width
         + columns.halves * (columns.inside + columns.across) * VECTOR * width.max(0.5);
-    LISTING * rows.listing + reading + strip * strips(block) / rows.halves
+    rows.listing + reading + strip * strips(block) / rows.halves
 }
 
 fn tiles(columns: f64) -> f64 {

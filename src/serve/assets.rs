@@ -9,7 +9,7 @@ use rust_embed::Embed;
 /// Embedded in a release build. A debug build reads the folder afresh for each request.
 #[derive(Embed)]
 #[folder = "web/"]
-struct Page;
+struct WebFolder;
 
 pub const OFFLINE_PATH: &str = "/divisor-nim.html";
 #[cfg(offline_page)]
@@ -35,7 +35,8 @@ pub fn get(path: &str, request: &HeaderMap) -> Option<Response> {
         _ => return None,
     };
     // Only names from the list of files ever reach the disk.
-    let file = Page::iter().find(|known| known == name).and_then(|known| Page::get(&known))?;
+    let file =
+        WebFolder::iter().find(|known| known == name).and_then(|known| WebFolder::get(&known))?;
     let hash: String =
         file.metadata.sha256_hash()[..8].iter().map(|byte| format!("{byte:02x}")).collect();
     let tag = format!("\"{hash}\"");

@@ -21,7 +21,7 @@ impl Solver {
     ) -> Result<Vec<(String, Solution)>, Unknown> {
         let budget = &Budget { table_bytes: 0, ..budget.unsaved() };
         let plans = Plan::list(position, Goal::Outcome, budget, Breadth::All)?;
-        let Some(first) = Plan::choose(&plans, budget, |_| true).map(|first| &plans[first]) else {
+        let Some(first) = Plan::choose(&plans, budget).map(|first| &plans[first]) else {
             return Err(Plan::refusal(&plans, budget));
         };
         let chosen = std::iter::once(first).chain(second(&plans, first, budget));

@@ -16,12 +16,12 @@ mod parts;
 mod plan;
 mod relay;
 mod search;
-mod shelf;
 mod sieve;
 mod staircases;
 mod survey;
 mod sweep;
 mod table;
+mod table_cache;
 #[cfg(test)]
 mod tests;
 mod thin;
@@ -35,7 +35,8 @@ pub use self::family::Family;
 pub use self::listing::{Listed, Listing, Positions};
 use self::outline::{Cell, Outline};
 use self::plan::{Goal, Plan};
-use self::shelf::{Kept, Shelf};
+use self::survey::Breadth;
+use self::table_cache::{CachedTable, TableCache};
 use self::vector::Vectors;
 use crate::solution::Counts;
 use crate::{Budget, Estimate, Method, Outcome, Position, Solution, Unknown, Values, atlas};
@@ -58,7 +59,7 @@ use crate::{Budget, Estimate, Method, Outcome, Position, Solution, Unknown, Valu
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solver {
-    shelf: Shelf,
+    cache: TableCache,
 }
 
 impl Solver {
@@ -69,7 +70,7 @@ impl Solver {
 
     /// A solver that keeps up to this many bytes of tables, apart from any solve's [`Budget`].
     pub fn with_cache(bytes: u64) -> Self {
-        Self { shelf: Shelf::new(bytes) }
+        Self { cache: TableCache::new(bytes) }
     }
 
     /// Solves a position, using the atlas, a closed form or a kept table where one applies.
@@ -89,19 +90,19 @@ impl Solver {
     ) -> Vec<Result<Solution, Unknown>> {
         let mut budget = budget.unsaved();
         // Only the last table is held, so that memory stays within the budget.
-        let mut last: Option<(Outline, Arc<Kept>)> = None;
+        let mut last: Option<(Outline, Arc<CachedTable>)> = None;
         let mut solve = |position: &Position| {
             let holds = |(whole, _): &&(Outline, _)| whole.part(position).is_some();
-            if let Some((_, kept)) = last.as_ref().filter(|_| is_piled(position)).filter(holds) {
-                let part = kept.root.part(position).expect("a part of a part is a part");
-                return Ok(stored(position).unwrap_or_else(|| looked_up(position, kept, &part)));
+            if let Some((_, cached)) = last.as_ref().filter(|_| is_piled(position)).filter(holds) {
+                let part = cached.root.part(position).expect("a part of a part is a part");
+                return Ok(stored(position).unwrap_or_else(|| looked_up(position, cached, &part)));
             }
             last = None;
             let found = self.find(position, &budget);
             let found =
                 found.inspect_err(|_| budget.work -= parts::work_to_refuse(position, &budget))?;
             budget.work -= found.work;
-            last = found.table.map(|kept| (Outline::of(position), kept));
+            last = found.table.map(|cached| (Outline::of(position), cached));
             Ok(found.solution)
         };
         positions.iter().map(&mut solve).collect()
@@ -112,7 +113,7 @@ impl Solver {
         if position.board().is_chosen() {
             return budget.unsaved();
         }
-        Budget { table_bytes: self.shelf.capacity(), ..budget.clone() }
+        Budget { table_bytes: self.cache.capacity(), ..budget.clone() }
     }
 
     fn find(&self, position: &Position, budget: &Budget) -> Result<Found, Unknown> {
@@ -125,8 +126,8 @@ impl Solver {
         let plan = Self::plan_if_limited(position, Goal::Outcome, budget)?;
         let work = plan.as_ref().map_or(0, |plan| plan.estimate.work);
         let leaves_table = plan.as_ref().is_none_or(Plan::leaves_table);
-        let (solution, table) = match self.shelf.find(position, |_| true) {
-            Some((kept, part)) => (looked_up(position, &kept, &part), Some(kept)),
+        let (solution, table) = match self.cache.find(position, |_| true) {
+            Some((cached, part)) => (looked_up(position, &cached, &part), Some(cached)),
             None => {
                 let plan = plan.map_or_else(|| Plan::best(position, Goal::Outcome, budget), Ok)?;
                 self.run(position, plan, budget)?
@@ -177,9 +178,9 @@ impl Solver {
             return parts::values(self, position, &budget.unsaved());
         }
         let plan = Self::plan_if_limited(position, Goal::Values, budget)?;
-        let has_values = |kept: &Kept| kept.table.values(&kept.root).is_some();
-        let values = match self.shelf.find(position, has_values) {
-            Some((kept, part)) => kept.table.values(&part),
+        let has_values = |cached: &CachedTable| cached.table.values(&cached.root).is_some();
+        let values = match self.cache.find(position, has_values) {
+            Some((cached, part)) => cached.table.values(&part),
             None => {
                 let plan = plan.map_or_else(|| Plan::best(position, Goal::Values, budget), Ok)?;
                 let solved = plan.run(budget, Vectors::best())?;
@@ -191,7 +192,8 @@ impl Solver {
         Ok(values.expect("the table was chosen or made for its values"))
     }
 
-    /// What [`solve_fresh`](Self::solve_fresh) would cost on one thread.
+    /// What [`solve_fresh`](Self::solve_fresh) would cost on one thread. A solve of minutes
+    /// looks at more cuts, and may find a cheaper one.
     pub fn estimate(position: &Position) -> Estimate {
         if position.remaining_count() == 0 {
             return Estimate::new(0.0, 0.0);
@@ -199,8 +201,11 @@ impl Solver {
         if position.board().is_chosen() {
             return parts::estimate(position);
         }
-        let plan = Plan::best(position, Goal::Outcome, &Budget::new().memory(u64::MAX));
-        plan.map_or(Estimate::new(f64::INFINITY, f64::INFINITY), |plan| plan.estimate)
+        let budget = Self::new().for_one(position, &Budget::new().memory(u64::MAX));
+        let plans = Plan::list(position, Goal::Outcome, &budget, Breadth::Promising);
+        let best =
+            plans.ok().and_then(|plans| Some(plans[Plan::choose(&plans, &budget)?].estimate));
+        best.unwrap_or(Estimate::new(f64::INFINITY, f64::INFINITY))
     }
 
     fn run(
@@ -208,7 +213,7 @@ impl Solver {
         position: &Position,
         plan: Plan,
         budget: &Budget,
-    ) -> Result<(Solution, Option<Arc<Kept>>), Unknown> {
+    ) -> Result<(Solution, Option<Arc<CachedTable>>), Unknown> {
         let solved = plan.run(budget, Vectors::best())?;
         let counts = Some(solved.counts);
         let solution =
@@ -216,18 +221,18 @@ impl Solver {
         Ok((solution, self.keep(plan, solved)))
     }
 
-    fn keep(&self, plan: Plan, solved: table::Solved) -> Option<Arc<Kept>> {
+    fn keep(&self, plan: Plan, solved: table::Solved) -> Option<Arc<CachedTable>> {
         let (method, counts, table) = (plan.method(), solved.counts, solved.table?);
-        let kept = Arc::new(Kept { method, root: plan.outline, counts, table });
-        self.shelf.keep(&kept);
-        Some(kept)
+        let cached = Arc::new(CachedTable { method, root: plan.outline, counts, table });
+        self.cache.keep(&cached);
+        Some(cached)
     }
 }
 
 struct Found {
     solution: Solution,
     /// A table that answers for every part of the position.
-    table: Option<Arc<Kept>>,
+    table: Option<Arc<CachedTable>>,
     /// What this counts against a limit on work, even if a kept table spared it.
     work: u64,
 }
@@ -264,9 +269,15 @@ fn stored(position: &Position) -> Option<Solution> {
 }
 
 /// `part` is the position in the box of the table.
-fn looked_up(position: &Position, kept: &Kept, part: &Outline) -> Solution {
-    let moves = part.moves_to(|after| kept.table.is_lost(after));
-    solution(position, part, &moves, kept.method, (*part == *kept.root).then_some(kept.counts))
+fn looked_up(position: &Position, cached: &CachedTable, part: &Outline) -> Solution {
+    let moves = part.moves_to(|after| cached.table.is_lost(after));
+    solution(
+        position,
+        part,
+        &moves,
+        cached.method,
+        (*part == *cached.root).then_some(cached.counts),
+    )
 }
 
 fn solution(

@@ -174,10 +174,10 @@ pub fn positions(position: &Position, budget: &Budget) -> Result<f64, Unknown> {
         return Ok(Staircases::count(outline.heights()));
     }
     match cuts(position, &outline, Breadth::Promising, budget) {
-        Ok(cuts) => Ok(cuts[0].1.sketch().positions()),
+        Ok(cuts) => Ok(cuts[0].1.size().positions()),
         Err(gap) => count(&outline, budget, gap).or_else(|gap| {
             let cut = diagonal_cut(position, &outline, Breadth::Promising, budget)?;
-            cut.map(|(_, recipe)| recipe.sketch().positions()).ok_or(gap)
+            cut.map(|(_, recipe)| recipe.size().positions()).ok_or(gap)
         }),
     }
 }

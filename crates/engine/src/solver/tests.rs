@@ -5,7 +5,6 @@ use std::collections::{BTreeSet, HashSet};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::survey::Breadth;
 use super::*;
 use crate::oracle::{self, Oracle};
 use crate::{Board, Rule};

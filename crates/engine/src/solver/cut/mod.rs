@@ -151,24 +151,24 @@ fn grow(list: &mut Vec<u32>, more: usize) -> &mut [u32] {
     &mut list[start..]
 }
 
-/// One way to cut an outline. Its sketch can take megabytes, so it is made only when asked for.
+/// One way to cut an outline. Its `CutSize` can take megabytes, so it is made only when asked for.
 #[derive(Clone)]
 pub struct Recipe {
     pub name: String,
     pub symmetric: bool,
-    sketch: Arc<dyn Fn() -> Sketch + Send + Sync>,
+    size: Arc<dyn Fn() -> CutSize + Send + Sync>,
 }
 
 impl Recipe {
-    pub fn sketch(&self) -> Sketch {
-        (self.sketch)()
+    pub fn size(&self) -> CutSize {
+        (self.size)()
     }
 }
 
 /// A cut that has been sized but not built.
 #[derive(Clone)]
-pub struct Sketch {
-    pub blocks: Vec<BlockSketch>,
+pub struct CutSize {
+    pub blocks: Vec<BlockSize>,
     /// The work and memory of the cut's own tables.
     pub setup_work: f64,
     pub setup_bytes: f64,
@@ -179,9 +179,9 @@ pub struct Sketch {
 }
 
 #[derive(Clone, Copy)]
-pub struct BlockSketch {
-    pub rows: SideSketch,
-    pub columns: SideSketch,
+pub struct BlockSize {
+    pub rows: SideSize,
+    pub columns: SideSize,
     pub crossings: f64,
     /// The columns of the blocks that the crossings lead into, added up.
     pub columns_beyond: f64,
@@ -190,7 +190,7 @@ pub struct BlockSketch {
 }
 
 #[derive(Clone, Copy)]
-pub struct SideSketch {
+pub struct SideSize {
     pub halves: f64,
     /// The moves of a typical half, inside it and over all crossings.
     pub inside: f64,
@@ -199,10 +199,10 @@ pub struct SideSketch {
     pub listing: f64,
 }
 
-impl Sketch {
+impl CutSize {
     /// Whether rows and columns can be numbered in 32 bits.
     pub fn is_buildable(&self) -> bool {
-        let widest = |block: &BlockSketch| block.rows.halves.max(block.columns.halves);
+        let widest = |block: &BlockSize| block.rows.halves.max(block.columns.halves);
         self.blocks.iter().all(|block| widest(block) < f64::from(u32::MAX))
     }
 

@@ -4,7 +4,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Block, BlockSketch, Cut, Moves, Place, Recipe, Side, Sketch};
+use super::{Block, BlockSize, Cut, CutSize, Moves, Place, Recipe, Side};
 use crate::solver::outline::Outline;
 
 /// A lower cut leaves more room below it, so a crossing reads about this many times a block's width.
@@ -17,29 +17,29 @@ struct Turned {
 
 impl Recipe {
     pub fn turned(&self) -> Self {
-        let sketch = Arc::clone(&self.sketch);
+        let size = Arc::clone(&self.size);
         Self {
             name: format!("{} turned", self.name),
             symmetric: self.symmetric,
-            sketch: Arc::new(move || turn(sketch())),
+            size: Arc::new(move || turn(size())),
         }
     }
 }
 
-fn turn(sketch: Sketch) -> Sketch {
-    let widest = sketch.blocks.iter().map(|block| block.rows.halves).fold(0.0, f64::max);
-    let turn_block = |block: &BlockSketch| BlockSketch {
+fn turn(size: CutSize) -> CutSize {
+    let widest = size.blocks.iter().map(|block| block.rows.halves).fold(0.0, f64::max);
+    let turn_block = |block: &BlockSize| BlockSize {
         rows: block.columns,
         columns: block.rows,
         columns_beyond: WIDER * block.crossings * block.rows.halves,
         widest_beyond: widest,
         ..*block
     };
-    let build = Arc::clone(&sketch.build);
-    Sketch {
-        blocks: sketch.blocks.iter().map(turn_block).collect(),
+    let build = Arc::clone(&size.build);
+    CutSize {
+        blocks: size.blocks.iter().map(turn_block).collect(),
         build: Arc::new(move || Box::new(Turned::new(build()))),
-        ..sketch
+        ..size
     }
 }
 

@@ -86,18 +86,18 @@ impl Solver {
 /// The iterator of [`Solver::positions`].
 pub struct Positions {
     lister: Option<Box<dyn Lister>>,
-    page: Arc<Page>,
+    shared: Arc<SharedBatch>,
     next: usize,
 }
 
 /// What the positions of one batch share.
-struct Page {
+struct SharedBatch {
     frame: Arc<Frame>,
     listing: Listing,
     batch: Batch,
 }
 
-impl Page {
+impl SharedBatch {
     fn blank(frame: Arc<Frame>, listing: Listing) -> Arc<Self> {
         Arc::new(Self { batch: Batch::new(frame.stacks, listing.losing), frame, listing })
     }
@@ -105,17 +105,17 @@ impl Page {
 
 impl Positions {
     fn new(frame: Frame, lister: Option<Box<dyn Lister>>, listing: Listing) -> Self {
-        Self { lister, page: Page::blank(Arc::new(frame), listing), next: 0 }
+        Self { lister, shared: SharedBatch::blank(Arc::new(frame), listing), next: 0 }
     }
 
-    /// Reuses the page, unless some of its positions are still held.
+    /// Reuses the batch, unless some of its positions are still held.
     fn turn_page(&mut self) -> Option<()> {
         let lister = self.lister.as_deref_mut()?;
-        if Arc::get_mut(&mut self.page).is_none() {
-            self.page = Page::blank(Arc::clone(&self.page.frame), self.page.listing);
+        if Arc::get_mut(&mut self.shared).is_none() {
+            self.shared = SharedBatch::blank(Arc::clone(&self.shared.frame), self.shared.listing);
         }
         self.next = 0;
-        if !Arc::get_mut(&mut self.page)?.batch.refill(lister) {
+        if !Arc::get_mut(&mut self.shared)?.batch.refill(lister) {
             self.lister = None;
         }
         Some(())
@@ -127,11 +127,11 @@ impl Iterator for Positions {
 
     #[inline]
     fn next(&mut self) -> Option<Listed> {
-        while self.next == self.page.batch.len() {
+        while self.next == self.shared.batch.len() {
             self.turn_page()?;
         }
         self.next += 1;
-        Some(Listed { page: Arc::clone(&self.page), at: self.next - 1 })
+        Some(Listed { shared: Arc::clone(&self.shared), at: self.next - 1 })
     }
 }
 
@@ -145,7 +145,7 @@ impl fmt::Debug for Positions {
 /// out of many, keep their [`position`](Self::position).
 #[derive(Clone)]
 pub struct Listed {
-    page: Arc<Page>,
+    shared: Arc<SharedBatch>,
     at: usize,
 }
 
@@ -153,13 +153,13 @@ impl Listed {
     /// Who wins, for the player to move.
     #[inline]
     pub fn outcome(&self) -> Outcome {
-        if self.page.batch.is_lost(self.at) { Outcome::Loss } else { Outcome::Win }
+        if self.shared.batch.is_lost(self.at) { Outcome::Loss } else { Outcome::Win }
     }
 
     /// The values, if the listing asked for them.
     #[inline]
     pub fn values(&self) -> Option<Values> {
-        self.page.batch.values(self.at).filter(|_| self.page.listing.values)
+        self.shared.batch.values(self.at).filter(|_| self.shared.listing.values)
     }
 
     /// The position, to play on. This takes longer than the other methods.
@@ -185,7 +185,7 @@ impl Listed {
 
     #[inline]
     fn pile(&self) -> (&Frame, &[u32]) {
-        (&self.page.frame, self.page.batch.heights(self.at))
+        (&self.shared.frame, self.shared.batch.heights(self.at))
     }
 }
 

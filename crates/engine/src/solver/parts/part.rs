@@ -1,6 +1,6 @@
 //! Choosing a method for each part, and keeping them all to one budget.
 //!
-//! Each part has a *sure* route, whose cost is known ahead. Where that cost is high, a search is
+//! Each part has a *sure* valuer, whose cost is known ahead. Where that cost is high, a search is
 //! tried first on a small share of it. A kept table saves time but is paid for like a new one, so
 //! what a budget can solve never depends on what was solved before.
 
@@ -19,7 +19,7 @@ use crate::solver::table::Table;
 use crate::solver::vector::Vectors;
 use crate::{Board, Budget, Estimate, Position, Unknown};
 
-/// A trial has this share of the sure route's work, and all trials this share of the budget.
+/// A trial has this share of the sure valuer's work, and all trials this share of the budget.
 const TRIAL_SHARE: u64 = 16;
 const BUDGET_SHARE: u64 = 16;
 /// No trial is made on less than a millisecond, and all end within seconds.
@@ -68,11 +68,11 @@ pub enum Source<'a> {
 
 struct Planned {
     places: Set,
-    route: Route,
+    valuer: Valuer,
     estimate: Estimate,
 }
 
-enum Route {
+enum Valuer {
     Heap,
     Cubes(Layout),
     Pile(Pile, Plan),
@@ -95,7 +95,7 @@ impl<'a> Parts<'a> {
         let mut allowance = Allowance::start(budget, enough.work)?;
         let kept = |plan: &Planned| {
             let covers = |cubes: &Cubes| cubes.covers(board, plan.places);
-            (want != Want::Counts).then(|| solver.shelf.find_cubes(covers))?
+            (want != Want::Counts).then(|| solver.cache.find_cubes(covers))?
         };
 
         let is_sure = enough.fits(budget).is_ok() && want != Want::Length;
@@ -115,24 +115,24 @@ impl<'a> Parts<'a> {
         let mut check = allowance.clone();
         unsolved.iter().try_for_each(|plan| check.reserve(plan.estimate)).map_err(stopped)?;
         for plan in unsolved {
-            if !matches!(plan.route, Route::Search) {
+            if !matches!(plan.valuer, Valuer::Search) {
                 allowance.reserve(plan.estimate).map_err(stopped)?;
             }
             let kept = kept(&plan);
-            let source = match (plan.route, kept) {
-                (Route::Heap, _) => Source::Heap,
-                (Route::Search, _) => Source::Search(Search::new(order(board), plan.places)),
-                (Route::Cubes(_), Some(cubes)) => Source::Cubes(cubes),
-                (Route::Cubes(layout), None) => {
+            let source = match (plan.valuer, kept) {
+                (Valuer::Heap, _) => Source::Heap,
+                (Valuer::Search, _) => Source::Search(Search::new(order(board), plan.places)),
+                (Valuer::Cubes(_), Some(cubes)) => Source::Cubes(cubes),
+                (Valuer::Cubes(layout), None) => {
                     let cubes = Arc::new(Cubes::fill(layout, &allowance).map_err(stopped)?);
-                    solver.shelf.keep_cubes(&cubes);
+                    solver.cache.keep_cubes(&cubes);
                     Source::Cubes(cubes)
                 }
-                (Route::Pile(pile, plan), _) => {
+                (Valuer::Pile(pile, plan), _) => {
                     let table = plan.run(budget, Vectors::best())?.table;
                     Source::Pile(pile, plan.outline, table.expect("values leave a table"))
                 }
-                (Route::Refused, _) => return Err(stopped(Stop::Work)),
+                (Valuer::Refused, _) => return Err(stopped(Stop::Work)),
             };
             let part = Part::read(board, plan.places, source, want, &mut allowance);
             parts.push(part.map_err(stopped)?);
@@ -150,7 +150,7 @@ pub fn work_for_trials(budget: &Budget) -> u64 {
     (budget.work / BUDGET_SHARE).min(MOST_TRIAL)
 }
 
-/// Enough for every trial to fail, and for every sure route. A trial that succeeds keeps its table.
+/// Enough for every trial to fail, and for every sure valuer. A trial that succeeds keeps its table.
 fn total(plans: &[Planned], want: Want) -> Estimate {
     let sum = |of: &dyn Fn(&Planned) -> u64| plans.iter().map(|plan| of(plan) as f64).sum::<f64>();
     let work = sum(&|plan| plan.estimate.work) + sum(&|plan| plan.trial(want));
@@ -166,15 +166,15 @@ impl Planned {
 
     fn new(board: &Board, places: Set, want: Want, budget: &Budget) -> Result<Self, Unknown> {
         let order = order(board);
-        let planned = |route, estimate| Ok(Self { places, route, estimate });
+        let planned = |valuer, estimate| Ok(Self { places, valuer, estimate });
         if order.is_chain(places) {
-            return planned(Route::Heap, Estimate::new(0.0, 0.0));
+            return planned(Valuer::Heap, Estimate::new(0.0, 0.0));
         }
         if let Some(pile) = (want != Want::Counts).then(|| Pile::of(board, places)).flatten() {
-            let refused = |work, memory| planned(Route::Refused, Estimate { work, memory });
+            let refused = |work, memory| planned(Valuer::Refused, Estimate { work, memory });
             return match Plan::best(pile.position(), Goal::ValueTable, budget) {
                 Ok(plan) => {
-                    Ok(Self { estimate: plan.estimate, route: Route::Pile(pile, plan), places })
+                    Ok(Self { estimate: plan.estimate, valuer: Valuer::Pile(pile, plan), places })
                 }
                 Err(Unknown::Work { needed }) => refused(needed, 0),
                 Err(Unknown::Memory { needed }) => refused(0, needed),
@@ -185,16 +185,16 @@ impl Planned {
         let positions = count::positions(order, places);
         match positions.is_finite().then(|| Layout::of(board, places, positions)).flatten() {
             Some(layout) => {
-                Ok(Self { estimate: layout.estimate(), route: Route::Cubes(layout), places })
+                Ok(Self { estimate: layout.estimate(), valuer: Valuer::Cubes(layout), places })
             }
-            None => planned(Route::Search, search::estimate(places, positions)),
+            None => planned(Valuer::Search, search::estimate(places, positions)),
         }
     }
 
     /// The work that a trial is worth.
     fn trial(&self, want: Want) -> u64 {
         let work = (self.estimate.work / TRIAL_SHARE).min(MOST_TRIAL);
-        let is_open = matches!(self.route, Route::Cubes(_) | Route::Search);
+        let is_open = matches!(self.valuer, Valuer::Cubes(_) | Valuer::Search);
         if is_open && want != Want::Counts && work >= LEAST_TRIAL { work } else { 0 }
     }
 

@@ -2,7 +2,7 @@
 //! which each kernel's constants were fitted.
 
 use super::lanes::{self, LANES};
-use crate::solver::cut::{BlockSketch, SideSketch};
+use crate::solver::cut::{BlockSize, SideSize};
 
 #[derive(Clone, Copy)]
 pub struct BlockCost {
@@ -15,21 +15,21 @@ pub struct BlockCost {
     pub scratch: f64,
 }
 
-pub fn strips(block: &BlockSketch) -> f64 {
+pub fn strips(block: &BlockSize) -> f64 {
     (block.rows.halves / LANES as f64).ceil()
 }
 
 /// The bytes of a block's strips apart from their entries, with this many columns to a page.
-pub fn frame_bytes(block: &BlockSketch, page: usize) -> f64 {
+pub fn frame_bytes(block: &BlockSize, page: usize) -> f64 {
     4.5 * block.rows.halves * (block.columns.halves / page as f64).ceil() + 200.0 * strips(block)
 }
 
-pub fn column_bytes(block: &BlockSketch) -> f64 {
+pub fn column_bytes(block: &BlockSize) -> f64 {
     8.0 * lanes::words(block.rows.halves as usize) as f64
 }
 
-pub fn move_bytes(block: &BlockSketch) -> f64 {
-    let each = |side: SideSketch| 8.0 + 4.0 * (side.inside + side.across);
+pub fn move_bytes(block: &BlockSize) -> f64 {
+    let each = |side: SideSize| 8.0 + 4.0 * (side.inside + side.across);
     // Lists grow by doubling, but the room that they never touch takes no memory.
     1.25 * block.columns.halves * each(block.columns)
         + 20.0 * block.rows.halves.min(LANES as f64) * each(block.rows)

@@ -3,7 +3,7 @@
 use super::block_cost::{BlockCost, strips};
 use super::kernel::Kernel;
 use crate::solver::checkpoint::Checkpoint;
-use crate::solver::cut::{BlockSketch, Sketch};
+use crate::solver::cut::{BlockSize, CutSize};
 use crate::solver::outline::Outline;
 use crate::{Budget, Estimate};
 
@@ -41,46 +41,48 @@ impl Cost {
     /// has only small tables to lose, or those of a path cut, whose blocks are all read to the end.
     pub fn within(
         budget: &Budget,
-        sketch: &Sketch,
+        size: &CutSize,
         outline: &Outline,
         kernel: Kernel,
         is_needed: bool,
     ) -> Self {
         let setup =
             Setup { kernel, threads: budget.threads, keeps_table: budget.storage.is_none() };
-        let cost = Self::of(sketch, outline, setup, budget);
+        let cost = Self::of(size, outline, setup, budget);
         let stored: f64 = cost.blocks.iter().map(|block| block.stored).sum();
         let is_wanted =
             cost.estimate.memory <= budget.memory && stored <= budget.table_bytes as f64;
         if is_needed || is_wanted || kernel == Kernel::Sparse || !setup.keeps_table {
             return cost;
         }
-        Self::of(sketch, outline, Setup { keeps_table: false, ..setup }, budget)
+        Self::of(size, outline, Setup { keeps_table: false, ..setup }, budget)
     }
 
     /// The setup is as `wanted`, but that it may have fewer threads.
-    pub fn of(sketch: &Sketch, outline: &Outline, wanted: Setup, budget: &Budget) -> Self {
+    pub fn of(size: &CutSize, outline: &Outline, wanted: Setup, budget: &Budget) -> Self {
         let lost_share = lost_share(outline);
         let blocks: Vec<BlockCost> =
-            sketch.blocks.iter().map(|block| wanted.kernel.cost(block, lost_share)).collect();
-        let work =
-            sketch.setup_work + sketch.blocks.iter().zip(&blocks).map(block_work).sum::<f64>();
+            size.blocks.iter().map(|block| wanted.kernel.cost(block, lost_share)).collect();
+        let work = size.setup_work + size.blocks.iter().zip(&blocks).map(block_work).sum::<f64>();
         let threads = wanted.threads.min((work / WORTH_A_THREAD) as usize).min(blocks.len()).max(1);
 
         let scratch = blocks.iter().map(|block| block.scratch).fold(0.0, f64::max);
-        let slots = sketch.blocks.iter().map(|block| BLOCK_BYTES + STRIP_BYTES * strips(block));
-        let mut fixed = sketch.setup_bytes + threads as f64 * scratch + slots.sum::<f64>();
+        let slots = size.blocks.iter().map(|block| BLOCK_BYTES + STRIP_BYTES * strips(block));
+        let mut fixed = size.setup_bytes + threads as f64 * scratch + slots.sum::<f64>();
         let lists = sum_of_largest(blocks.iter().map(|block| block.lists), most_open(threads));
-        let mut growing = match sketch.last_readers.as_ref().filter(|_| !wanted.keeps_table) {
+        let mut growing = match size.last_readers.as_ref().filter(|_| !wanted.keeps_table) {
             Some(last_readers) => peak(&blocks, &last_readers(), most_open(threads)),
             None => lists + blocks.iter().map(|block| block.stored).sum::<f64>(),
         };
         if budget.storage.is_some() {
-            let strips = sketch.blocks.iter().zip(&blocks).map(|(b, cost)| cost.stored / strips(b));
+            let strips = size.blocks.iter().zip(&blocks).map(|(b, cost)| cost.stored / strips(b));
             let largest_strip = 2.0 * strips.fold(0.0, f64::max);
-            fixed += Checkpoint::bytes(budget.memory, largest_strip as u64) as f64;
             // Each thread reads one block at a time, and the rest can wait in the checkpoint.
             let least = lists + sum_of_largest(blocks.iter().map(|block| block.stored), threads);
+            // Its buffer grows with the budget, so advice must allow for the budget that it names.
+            let advised = 1.2 * (fixed + least + 2.0 * largest_strip);
+            fixed +=
+                Checkpoint::bytes(budget.memory.max(advised as u64), largest_strip as u64) as f64;
             growing = growing.min(least.max(budget.memory as f64 - fixed - 1.0));
         }
         Self {
@@ -99,7 +101,7 @@ fn lost_share(outline: &Outline) -> f64 {
     ((1.8 + 0.72 * outline.lengths().len() as f64) / outline.cell_count() as f64).min(0.5)
 }
 
-fn block_work((block, cost): (&BlockSketch, &BlockCost)) -> f64 {
+fn block_work((block, cost): (&BlockSize, &BlockCost)) -> f64 {
     block.columns.halves * cost.per_column + block.rows.halves * cost.per_row
 }
 

@@ -3,7 +3,7 @@
 use super::block_cost::BlockCost;
 use super::strip::Strip;
 use super::{dense, sparse};
-use crate::solver::cut::BlockSketch;
+use crate::solver::cut::BlockSize;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kernel {
@@ -13,7 +13,7 @@ pub enum Kernel {
 }
 
 impl Kernel {
-    pub(super) fn cost(self, block: &BlockSketch, lost_share: f64) -> BlockCost {
+    pub(super) fn cost(self, block: &BlockSize, lost_share: f64) -> BlockCost {
         match self {
             Self::Sparse => sparse::cost::of_block(block, lost_share),
             Self::Dense => dense::cost::of_block(block, lost_share),

@@ -26,10 +26,11 @@ use self::queue::{Job, Queue};
 use self::store::Store;
 use self::table::Sieved;
 use self::task::Task;
-use super::cut::{Cut, Moves, Side, Sketch};
+use super::cut::{Cut, CutSize, Moves, Side};
 use super::meter::Meter;
 use super::outline::Outline;
 use super::table::Solved;
+use super::threads;
 use super::vector::Vectors;
 use crate::Unknown;
 
@@ -38,19 +39,19 @@ const COLUMN_BATCH: usize = 1024;
 
 pub fn solve(
     outline: &Outline,
-    sketch: &Sketch,
+    size: &CutSize,
     cost: &Cost,
     vectors: Vectors,
     meter: &Meter,
 ) -> Result<Solved, Unknown> {
-    let (cut, Setup { kernel, threads, keeps_table }) = ((sketch.build)(), cost.setup);
+    let (cut, Setup { kernel, threads, keeps_table }) = ((size.build)(), cost.setup);
     let mut store = Store::new(cut.blocks());
     if let Some(checkpoint) = meter.checkpoint() {
         let room = meter.memory().saturating_sub(cost.fixed_bytes + cost.list_bytes);
         let spend = |block: usize, rows| meter.spend(rows as f64 * cost.blocks[block].per_row);
         store.resume(checkpoint, room, spend)?;
     }
-    let forgets = !keeps_table && sketch.last_readers.is_some();
+    let forgets = !keeps_table && size.last_readers.is_some();
     let sieve = Sieve {
         cut: &*cut,
         store: &store,
@@ -61,16 +62,10 @@ pub fn solve(
         vectors,
         meter,
     };
-    std::thread::scope(|scope| {
-        for _ in 1..threads {
-            // Where a thread cannot be started, as in a browser, the others do its share.
-            let _ = std::thread::Builder::new().spawn_scoped(scope, || sieve.work());
-        }
-        sieve.work();
-    });
+    let done = threads::run(threads, || sieve.work());
     meter.checkpoint().map_or(Ok(()), |checkpoint| checkpoint.flush())?;
-    sieve.queue.failure().map_or(Ok(()), Err)?;
-    let setup_bytes = sketch.setup_bytes as u64;
+    done?;
+    let setup_bytes = size.setup_bytes as u64;
     Sieved { cut, kernel, store, setup_bytes }.into_solved(outline, keeps_table)
 }
 
@@ -113,7 +108,7 @@ struct Scratch {
 }
 
 impl Sieve<'_> {
-    fn work(&self) {
+    fn work(&self) -> Result<(), Unknown> {
         let _alarm = PanicAlarm(&self.queue);
         let mut scratch = Scratch::default();
         while let Some(job) = self.queue.next(|begun| self.is_ready(begun)) {
@@ -129,6 +124,7 @@ impl Sieve<'_> {
                 self.queue.fail(why);
             }
         }
+        self.queue.failure().map_or(Ok(()), Err)
     }
 
     fn is_done(&self, block: usize) -> bool {

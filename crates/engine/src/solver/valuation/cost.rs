@@ -4,7 +4,7 @@ use super::saved;
 use super::schedule::{GRAIN, SHARES};
 use super::table::{BlockValues, Strip};
 use crate::solver::checkpoint::Checkpoint;
-use crate::solver::cut::{BlockSketch, Sketch};
+use crate::solver::cut::{BlockSize, CutSize};
 use crate::solver::outline::Outline;
 use crate::solver::packed_values::PackedValues;
 use crate::solver::threads::{self, Cost};
@@ -18,42 +18,40 @@ pub fn work_per_position(outline: &Outline) -> f64 {
 }
 
 /// There is none if the values or the sources would not fit their bits.
-pub fn cost(outline: &Outline, sketch: &Sketch, budget: &Budget) -> Option<Cost> {
-    let listing: f64 = sketch.blocks.iter().map(listing_work).sum();
-    let work = sketch.setup_work + listing + sketch.computed() * work_per_position(outline);
-    let threads = threads::worth_using(budget.threads, work - sketch.setup_work);
+pub fn cost(outline: &Outline, size: &CutSize, budget: &Budget) -> Option<Cost> {
+    let listing: f64 = size.blocks.iter().map(listing_work).sum();
+    let work = size.setup_work + listing + size.computed() * work_per_position(outline);
+    let threads = threads::worth_using(budget.threads, work - size.setup_work);
 
-    let mut sources: Vec<f64> = sketch.blocks.iter().map(source_bytes).collect();
+    let mut sources: Vec<f64> = size.blocks.iter().map(source_bytes).collect();
     sources.sort_unstable_by(|a, b| b.total_cmp(a));
     // A list that grows by doubling is copied when it does.
     let held =
         2.0 * sources.iter().take(threads).sum::<f64>() + threads as f64 * threads::OWN_BYTES;
     let sharing = if budget.storage.is_some() { saved::THREADS } else { threads };
-    let large = if sharing > 1 { sketch.computed() / (SHARES * sharing) as f64 } else { f64::MAX };
-    let stored: f64 = sketch.blocks.iter().map(|block| stored_bytes(block, large)).sum();
-    let estimate = Estimate::new(
-        work,
-        sketch.setup_bytes + held + stored + saving_bytes(sketch, threads, budget),
-    );
+    let large = if sharing > 1 { size.computed() / (SHARES * sharing) as f64 } else { f64::MAX };
+    let stored: f64 = size.blocks.iter().map(|block| stored_bytes(block, large)).sum();
+    let estimate =
+        Estimate::new(work, size.setup_bytes + held + stored + saving_bytes(size, threads, budget));
     let fits = sources[0] < MOST_SOURCE_BYTES && outline.cell_count() <= PackedValues::MAX_CELLS;
     fits.then_some(Cost { estimate, threads })
 }
 
-fn saving_bytes(sketch: &Sketch, threads: usize, budget: &Budget) -> f64 {
+fn saving_bytes(size: &CutSize, threads: usize, budget: &Budget) -> f64 {
     if budget.storage.is_none() {
         return 0.0;
     }
-    let widest = sketch.blocks.iter().map(|block| block.columns.halves).fold(0.0, f64::max);
+    let widest = size.blocks.iter().map(|block| block.columns.halves).fold(0.0, f64::max);
     let strip = (widest + 4.0 * GRAIN as f64) * size_of::<PackedValues>() as f64;
     Checkpoint::bytes(budget.memory, strip as u64) as f64 + threads as f64 * strip
 }
 
-fn listing_work(BlockSketch { rows, columns, .. }: &BlockSketch) -> f64 {
+fn listing_work(BlockSize { rows, columns, .. }: &BlockSize) -> f64 {
     rows.halves * (500.0 + 4.0 * rows.listing) + columns.halves * columns.listing
 }
 
 /// With the buffer that they point into.
-fn source_bytes(block: &BlockSketch) -> f64 {
+fn source_bytes(block: &BlockSize) -> f64 {
     let (rows, columns) = (block.rows, block.columns);
     let fan = rows.across / block.crossings.max(1.0);
     let places = columns.halves * (2.0 + columns.inside + columns.across + rows.across);
@@ -61,7 +59,7 @@ fn source_bytes(block: &BlockSketch) -> f64 {
 }
 
 /// A block of over `large` positions has its rows sorted.
-fn stored_bytes(block: &BlockSketch, large: f64) -> f64 {
+fn stored_bytes(block: &BlockSize, large: f64) -> f64 {
     let positions = block.rows.halves * block.columns.halves;
     let strips = (positions / GRAIN as f64).ceil().min(block.rows.halves);
     let order = if positions > large { 2.0 * block.rows.halves } else { 0.0 } + 2.0;

@@ -19,7 +19,7 @@ use self::cost::work_per_position;
 use self::schedule::GRAIN;
 use self::sources::Sources;
 use self::table::{BlockValues, CutValues};
-use super::cut::{Moves, Side, Sketch};
+use super::cut::{CutSize, Moves, Side};
 use super::meter::Meter;
 use super::outline::Outline;
 use super::packed_values::PackedValues;
@@ -33,13 +33,13 @@ const BATCH: usize = 1024;
 
 pub fn solve(
     outline: &Outline,
-    sketch: &Sketch,
+    size: &CutSize,
     threads: usize,
     vectors: Vectors,
     meter: &Meter,
 ) -> Result<Solved, Unknown> {
     let valuation = Valuation { work_per_position: work_per_position(outline), vectors, meter };
-    valuation.solve(outline, sketch, threads, GRAIN)
+    valuation.solve(outline, size, threads, GRAIN)
 }
 
 struct Valuation<'a> {
@@ -85,17 +85,17 @@ impl Valuation<'_> {
     fn solve(
         &self,
         outline: &Outline,
-        sketch: &Sketch,
+        size: &CutSize,
         threads: usize,
         grain: usize,
     ) -> Result<Solved, Unknown> {
-        let cut = (sketch.build)();
+        let cut = (size.build)();
         let checkpoint = self.meter.checkpoint();
         let sharing = checkpoint.map_or(threads, |_| saved::THREADS);
         let orders = schedule::row_orders(&*cut, sharing, grain, |rows| self.spend(rows))?;
         let blocks = orders.into_iter().zip(cut.blocks());
         let blocks = blocks.map(|(order, block)| BlockValues::new(order, block.columns)).collect();
-        let table = CutValues { cut, blocks, setup_bytes: sketch.setup_bytes as u64 };
+        let table = CutValues { cut, blocks, setup_bytes: size.setup_bytes as u64 };
         if let Some(checkpoint) = checkpoint {
             saved::restore(checkpoint, &table, |positions| self.spend(positions))?;
         }

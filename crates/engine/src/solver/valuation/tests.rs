@@ -14,9 +14,9 @@ use crate::{Budget, Estimate, Position};
 
 const THREADS: [usize; 4] = [1, 2, 3, 8];
 
-fn cuts(position: &Position, breadth: Breadth) -> Vec<(Arc<Outline>, Sketch)> {
+fn cuts(position: &Position, breadth: Breadth) -> Vec<(Arc<Outline>, CutSize)> {
     let cuts = survey::cuts(position, &Arc::new(Outline::of(position)), breadth, &Budget::new());
-    cuts.unwrap().into_iter().map(|(outline, recipe)| (outline, recipe.sketch())).collect()
+    cuts.unwrap().into_iter().map(|(outline, recipe)| (outline, recipe.size())).collect()
 }
 
 #[test]
@@ -32,12 +32,12 @@ fn threads_agree_with_the_oracle_through_every_cut() {
         let mut oracle = Oracle::new(position.board().rule());
         let parts = (1..=most).map(|most| random_position(&position, most, &mut random));
         let truths: Vec<_> = parts.map(|part| (oracle.truth(&oracle::left(&part)), part)).collect();
-        for (outline, sketch) in cuts(&position, Breadth::All) {
+        for (outline, size) in cuts(&position, Breadth::All) {
             for (threads, grain) in THREADS.into_iter().flat_map(|count| [(count, 1), (count, 40)])
             {
-                let orders = schedule::row_orders(&*(sketch.build)(), threads, grain, |_| Ok(()));
+                let orders = schedule::row_orders(&*(size.build)(), threads, grain, |_| Ok(()));
                 shared += orders.unwrap().iter().filter(|order| order.jobs().count() > 1).count();
-                let solved = valuation.solve(&outline, &sketch, threads, grain).unwrap();
+                let solved = valuation.solve(&outline, &size, threads, grain).unwrap();
                 assert_eq!((solved.counts.positions, solved.counts.losing), oracle.counts());
                 let table = solved.table.unwrap();
                 for (truth, part) in &truths {
@@ -57,7 +57,7 @@ fn threads_agree_with_the_oracle_through_every_cut() {
 #[test]
 fn no_thread_is_left_waiting_when_the_solve_is_cancelled() {
     for shape in [&[12, 12][..], &[5, 4, 4]] {
-        let (outline, sketch) = cuts(&start(shape), Breadth::Promising).swap_remove(0);
+        let (outline, size) = cuts(&start(shape), Breadth::Promising).swap_remove(0);
         for threads in THREADS {
             let looks = Arc::new(AtomicU32::new(0));
             let counted = Arc::clone(&looks);
@@ -66,7 +66,7 @@ fn no_thread_is_left_waiting_when_the_solve_is_cancelled() {
                 _ => ControlFlow::Break(()),
             });
             let meter = Meter::start(&budget, Estimate::new(0.0, 0.0)).unwrap();
-            let solved = solve(&outline, &sketch, threads, Vectors::best(), &meter);
+            let solved = solve(&outline, &size, threads, Vectors::best(), &meter);
             assert_eq!(solved.err(), Some(Unknown::Cancelled), "{shape:?} on {threads}");
             assert!(looks.load(Relaxed) <= 8 + threads as u32, "{shape:?} on {threads}");
         }

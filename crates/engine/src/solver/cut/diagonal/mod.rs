@@ -16,7 +16,7 @@
 //! axes of the grid exchanges `a` and `b`, and so is one of those.
 
 mod pairs;
-mod sketch;
+mod size;
 #[cfg(test)]
 mod tests;
 

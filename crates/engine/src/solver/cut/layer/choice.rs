@@ -7,7 +7,7 @@ use super::{LIST_OVERHEAD, LayerCut};
 use crate::bits;
 use crate::solver::cut::slices::Slices;
 use crate::solver::cut::subsets::Subsets;
-use crate::solver::cut::{BlockSketch, Recipe, SideSketch, Sketch};
+use crate::solver::cut::{BlockSize, CutSize, Recipe, SideSize};
 
 #[derive(Clone)]
 pub struct Choice {
@@ -26,7 +26,7 @@ impl Choice {
         Recipe {
             name: format!("layer cut at {} on axis {axis}{with}", self.layer),
             symmetric: self.group > 1,
-            sketch: Arc::new(move || self.sketch()),
+            size: Arc::new(move || self.size()),
         }
     }
 
@@ -58,15 +58,15 @@ impl Choice {
         (0..self.slices.len()).map(home).collect()
     }
 
-    fn sketch(&self) -> Sketch {
+    fn size(&self) -> CutSize {
         let cuts = self.cuts();
         let (setup_work, ranking_bytes) = self.ranking_cost(&cuts);
         let per_slice = 32 * self.slices.caps().len() * (self.slices.len() + LIST_OVERHEAD);
-        let per_block = 2 * size_of::<BlockSketch>() * cuts.len();
+        let per_block = 2 * size_of::<BlockSize>() * cuts.len();
         let (below, above) = self.slices.caps().split_at(self.layer);
         let cells = [below, &above[1..]].map(|caps| self.cells_in(caps));
         let (to_build, to_read) = (self.clone(), self.clone());
-        Sketch {
+        CutSize {
             blocks: cuts.iter().map(|&cut| self.block(cut, cells)).collect(),
             setup_work,
             setup_bytes: self.slices.bytes() + (per_slice + per_block) as f64 + ranking_bytes,
@@ -80,17 +80,17 @@ impl Choice {
     }
 
     /// The outline has this many cells below the cut, and above it.
-    fn block(&self, cut: u32, [below, above]: [f64; 2]) -> BlockSketch {
+    fn block(&self, cut: u32, [below, above]: [f64; 2]) -> BlockSize {
         let (size, [rows, columns]) = (self.slices.size(cut) as f64, self.halves(cut));
         let (depth, height) =
             (self.layer as f64, (self.slices.caps().len() - 1 - self.layer) as f64);
-        let side = |halves, inside: f64, across: f64, layers: f64| SideSketch {
+        let side = |halves, inside: f64, across: f64, layers: f64| SideSize {
             halves,
             inside,
             across,
             listing: 25.0 + 4.0 * size + inside + across + 4.0 * layers,
         };
-        BlockSketch {
+        BlockSize {
             rows: side(rows, (below - depth * size) / 2.0, size * (depth + 1.0), depth),
             columns: side(columns, above.min(height * size) / 2.0, size, height),
             crossings: size,

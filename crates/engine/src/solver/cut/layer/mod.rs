@@ -27,7 +27,7 @@ use self::choice::Choice;
 use self::ranking::{Direction, Fillings, Ranking};
 use self::walk::Walk;
 use super::slices::Slices;
-use super::{Block, BlockSketch, Cut, Moves, Place, Recipe, Side};
+use super::{Block, BlockSize, Cut, Moves, Place, Recipe, Side};
 use crate::bits;
 use crate::solver::outline::Outline;
 use crate::solver::vector::Vectors;
@@ -71,11 +71,11 @@ impl LayerCut {
         recipes
     }
 
-    /// The memory that making the recipes and one sketch takes, for this many slices.
+    /// The memory that making the recipes and sizing one of them takes, for this many slices.
     pub fn sizing_bytes(outline: &Outline, slices: usize) -> f64 {
         let fillings = 16 * outline.lengths()[0] as usize * (slices + LIST_OVERHEAD);
-        // The list of covers, or else a sketch and its costs.
-        let passing = (4 * outline.width() as usize + 64).max(2 * size_of::<BlockSketch>());
+        // The list of covers, or else the blocks' sizes and costs.
+        let passing = (4 * outline.width() as usize + 64).max(2 * size_of::<BlockSize>());
         Slices::bytes_for(outline, slices) + (fillings + slices * passing) as f64
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::PathCut;
 use super::diagram::{Corner, Diagram, Half};
-use crate::solver::cut::{BlockSketch, Recipe, SideSketch, Sketch};
+use crate::solver::cut::{BlockSize, CutSize, Recipe, SideSize};
 use crate::solver::outline::Outline;
 use crate::solver::staircases::Staircases;
 
@@ -12,7 +12,7 @@ use crate::solver::staircases::Staircases;
 const DIAGONALS_TRIED: usize = 64;
 
 /// A block's rectangle, and its right and bottom halves.
-type Sized = (Corner, [SideSketch; 2]);
+type Sized = (Corner, [SideSize; 2]);
 
 impl PathCut {
     /// The ways to cut a two-prime outline.
@@ -49,23 +49,23 @@ fn recipe(
     let turned = if sides[0] == Half::Bottom { " turned" } else { "" };
     let name = format!("path cut at step {}{turned}", diagram.columns.len() as isize - diagonal);
     let diagram = Arc::clone(diagram);
-    let sketch = Sketch {
+    let size = CutSize {
         blocks: (0..sizes.len()).map(|block| size_block(&sizes[..=block], sides)).collect(),
         setup_work: terms,
         setup_bytes: 4.0 * terms,
         build: Arc::new(move || Box::new(PathCut::new(&diagram, diagonal, sides))),
         last_readers: None,
     };
-    Recipe { name, symmetric: false, sketch: Arc::new(move || sketch.clone()) }
+    Recipe { name, symmetric: false, size: Arc::new(move || size.clone()) }
 }
 
 /// The last of these blocks.
-fn size_block(sizes: &[Sized], sides: [Half; 2]) -> BlockSketch {
+fn size_block(sizes: &[Sized], sides: [Half; 2]) -> BlockSize {
     let ([rows, columns], block) = (sides.map(|half| half as usize), sizes.len() - 1);
     let (corner, halves) = sizes[block];
     let beyond: Vec<f64> =
         corner.crossings().map(|crossing| sizes[block - crossing.back].1[columns].halves).collect();
-    BlockSketch {
+    BlockSize {
         rows: halves[rows],
         columns: halves[columns],
         crossings: beyond.len() as f64,
@@ -79,11 +79,11 @@ fn size_halves(diagram: &Diagram, corner: Corner) -> Sized {
     (corner, [Half::Right, Half::Bottom].map(|half| size_half(diagram, corner, half)))
 }
 
-fn size_half(diagram: &Diagram, corner: Corner, half: Half) -> SideSketch {
+fn size_half(diagram: &Diagram, corner: Corner, half: Half) -> SideSize {
     let caps = diagram.half(corner, half);
     let inside = f64::from(caps.iter().sum::<u32>()) / 2.0;
     let fans = corner.crossings().map(|c| c.flattens_from(half, caps.len() - c.back).len());
     let across = fans.sum::<usize>() as f64;
     let listing = 15.0 + 1.5 * (inside + across + caps.len() as f64);
-    SideSketch { halves: Staircases::count(&caps), inside, across, listing }
+    SideSize { halves: Staircases::count(&caps), inside, across, listing }
 }

@@ -2,7 +2,7 @@
 
 use super::entry::PAGE;
 use super::tile::TILE;
-use crate::solver::cut::BlockSketch;
+use crate::solver::cut::BlockSize;
 use crate::solver::sieve::block_cost::{BlockCost, column_bytes, frame_bytes, move_bytes, strips};
 use crate::solver::sieve::lanes::LANES;
 
@@ -17,7 +17,7 @@ const VECTOR: f64 = 2.0;
 /// However few the columns, their moves make about this many batches.
 const LEAST_BATCHES: f64 = 12.0;
 
-pub fn of_block(block: &BlockSketch, lost_share: f64) -> BlockCost {
+pub fn of_block(block: &BlockSize, lost_share: f64) -> BlockCost {
     let (rows, columns) = (block.rows, block.columns);
     let bytes_not_zero = 1.0 - (1.0 - lost_share).powi(8);
     let row_bytes = columns.halves * (1.0 / 8.0 + bytes_not_zero) / 8.0;
@@ -32,7 +32,7 @@ pub fn of_block(block: &BlockSketch, lost_share: f64) -> BlockCost {
     }
 }
 
-fn per_row(block: &BlockSketch) -> f64 {
+fn per_row(block: &BlockSize) -> f64 {
     let (rows, columns) = (block.rows, block.columns);
     let beyond = block.columns_beyond / block.crossings.max(1.0);
     let reading = rows.inside * read_row(columns.halves) + rows.across * read_row(beyond);

@@ -2,7 +2,7 @@
 //! estimates of work, so they never change.
 
 use super::entry::PAGE;
-use crate::solver::cut::BlockSketch;
+use crate::solver::cut::BlockSize;
 use crate::solver::sieve::block_cost::{BlockCost, column_bytes, frame_bytes, move_bytes, strips};
 use crate::solver::sieve::lanes::LANES;
 
@@ -22,7 +22,7 @@ const LOST: f64 = 5.0;
 const UNSHARED_INSIDE: f64 = 0.6;
 const UNSHARED_ACROSS: f64 = 0.2;
 
-pub fn of_block(block: &BlockSketch, lost_share: f64) -> BlockCost {
+pub fn of_block(block: &BlockSize, lost_share: f64) -> BlockCost {
     let (rows, columns) = (block.rows.halves, block.columns.halves);
     let lost_in_a_row = |columns: f64| rows.min(LANES as f64) * columns * lost_share;
     BlockCost {
@@ -37,7 +37,7 @@ pub fn of_block(block: &BlockSketch, lost_share: f64) -> BlockCost {
     }
 }
 
-fn per_row(block: &BlockSketch, lost_share: f64) -> f64 {
+fn per_row(block: &BlockSize, lost_share: f64) -> f64 {
     let (rows, columns) = (block.rows, block.columns);
     let vector = |columns: f64| VECTOR * (1.0 + (columns * column_bytes(block) / CACHE).min(4.0));
     let (here, beyond) =

@@ -6,7 +6,7 @@ use super::DiagonalCut;
 use super::pairs::{self, Pair, Pairs};
 use crate::solver::cut::slices::Slices;
 use crate::solver::cut::subsets::Subsets;
-use crate::solver::cut::{BlockSketch, Recipe, SideSketch, Sketch};
+use crate::solver::cut::{BlockSize, CutSize, Recipe, SideSize};
 use crate::solver::outline::Outline;
 
 /// Finding where a crossing leads, apart from each symmetry, and for each.
@@ -17,8 +17,8 @@ const MOVE: f64 = 3.0;
 const FAR_ROW: f64 = 18.0;
 
 impl DiagonalCut {
-    /// What sizing takes for each block: its pair, two sketches and their costs.
-    pub const BYTES_PER_BLOCK: u64 = 64 + 2 * size_of::<BlockSketch>() as u64;
+    /// What sizing takes for each block: its pair, two `BlockSize`s and their costs.
+    pub const BYTES_PER_BLOCK: u64 = 64 + 2 * size_of::<BlockSize>() as u64;
 
     /// How many slices there are, unless that is past `limit`. The first two axes make the grid.
     pub fn count_slices(outline: &Outline, limit: usize) -> Option<usize> {
@@ -39,19 +39,19 @@ impl DiagonalCut {
         Some(Recipe {
             name: format!("diagonal cut on axes {} and {}{with}", axes[0], axes[1]),
             symmetric,
-            sketch: Arc::new(move || sketch(&pairs, &kinds)),
+            size: Arc::new(move || size(&pairs, &kinds)),
         })
     }
 }
 
-fn sketch(pairs: &Arc<Pairs>, kinds: &Arc<[Pair]>) -> Sketch {
+fn size(pairs: &Arc<Pairs>, kinds: &Arc<[Pair]>) -> CutSize {
     let (slices, halves) = (&pairs.slices, count_halves(pairs));
     let blocks: Vec<_> = kinds.iter().map(|&pair| block(pairs, pair, &halves)).collect();
     let crossings: f64 = blocks.iter().map(|block| block.crossings).sum();
     let ranking = 2.0 * (slices.len() as f64).powi(2);
     let per_block = DiagonalCut::BYTES_PER_BLOCK as f64 * kinds.len() as f64;
     let (own_pairs, own_kinds) = (Arc::clone(pairs), Arc::clone(kinds));
-    Sketch {
+    CutSize {
         blocks,
         setup_work: 2.0 * ranking
             + 3.0 * crossings * (CROSSING + SYMMETRY * pairs.symmetries() as f64),
@@ -74,18 +74,18 @@ fn count_halves(pairs: &Pairs) -> [Vec<f64>; 2] {
     [nears, fars]
 }
 
-fn block(pairs: &Pairs, [a, b]: Pair, [nears, fars]: &[Vec<f64>; 2]) -> BlockSketch {
+fn block(pairs: &Pairs, [a, b]: Pair, [nears, fars]: &[Vec<f64>; 2]) -> BlockSize {
     let slices = &pairs.slices;
     let (union, common) = (slices.union(a, b), slices.intersection(a, b));
     let [all, either, both] = [pairs.caps.near, union, common].map(|s| slices.size(s) as f64);
     let (crossings, columns) = (either + 2.0 * both, fars[common as usize]);
-    let side = |halves, inside: f64, across: f64, per_move: f64| SideSketch {
+    let side = |halves, inside: f64, across: f64, per_move: f64| SideSize {
         halves,
         inside,
         across,
         listing: 10.0 + per_move * (inside + across),
     };
-    BlockSketch {
+    BlockSize {
         rows: side(nears[union as usize], (all - either) / 2.0, 2.0 * either + both, FAR_ROW),
         columns: side(columns, both / 2.0, crossings, MOVE),
         crossings,

@@ -12,7 +12,7 @@ use crate::{Method, Position};
 /// Finding a table tries each in turn, so there must not be many.
 const MAX_TABLES: usize = 64;
 
-pub struct Kept {
+pub struct CachedTable {
     pub root: Arc<Outline>,
     pub table: Box<dyn Table>,
     pub method: Method,
@@ -20,14 +20,14 @@ pub struct Kept {
 }
 
 /// The tables, most recently used first.
-pub struct Shelf {
+pub struct TableCache {
     bytes: u64,
     tables: Mutex<VecDeque<Item>>,
 }
 
 #[derive(Clone)]
 enum Item {
-    Pile(Arc<Kept>),
+    Pile(Arc<CachedTable>),
     /// One part of some chosen numbers.
     Part(Arc<Cubes>),
 }
@@ -35,20 +35,20 @@ enum Item {
 impl Item {
     fn bytes(&self) -> u64 {
         match self {
-            Self::Pile(kept) => kept.table.bytes(),
+            Self::Pile(cached) => cached.table.bytes(),
             Self::Part(cubes) => cubes.bytes(),
         }
     }
 
     fn address(&self) -> usize {
         match self {
-            Self::Pile(kept) => Arc::as_ptr(kept).addr(),
+            Self::Pile(cached) => Arc::as_ptr(cached).addr(),
             Self::Part(cubes) => Arc::as_ptr(cubes).addr(),
         }
     }
 }
 
-impl Shelf {
+impl TableCache {
     pub fn new(bytes: u64) -> Self {
         let tables = Mutex::default();
         Self { bytes, tables }
@@ -62,11 +62,11 @@ impl Shelf {
     pub fn find(
         &self,
         position: &Position,
-        suitable: impl Fn(&Kept) -> bool,
-    ) -> Option<(Arc<Kept>, Outline)> {
+        suitable: impl Fn(&CachedTable) -> bool,
+    ) -> Option<(Arc<CachedTable>, Outline)> {
         self.find_map(|item| match item {
-            Item::Pile(kept) if suitable(kept) => {
-                Some((Arc::clone(kept), kept.root.part(position)?))
+            Item::Pile(cached) if suitable(cached) => {
+                Some((Arc::clone(cached), cached.root.part(position)?))
             }
             _ => None,
         })
@@ -90,8 +90,8 @@ impl Shelf {
         Some(found)
     }
 
-    pub fn keep(&self, kept: &Arc<Kept>) {
-        self.add(Item::Pile(Arc::clone(kept)));
+    pub fn keep(&self, cached: &Arc<CachedTable>) {
+        self.add(Item::Pile(Arc::clone(cached)));
     }
 
     pub fn keep_cubes(&self, cubes: &Arc<Cubes>) {

@@ -14,16 +14,14 @@ const SIGNS: &str = "\u{a0}×·–’“”…⁰¹²³⁴⁵⁶⁷⁸⁹÷";
 /// Each character of each catalogue, in both cases.
 fn characters() -> Result<BTreeSet<char>, Box<dyn Error>> {
     let mut text: String = (' '..='~').chain(SIGNS.chars()).collect();
-    for folder in fs::read_dir("locales")? {
-        for file in fs::read_dir(folder?.path())? {
-            text += &fs::read_to_string(file?.path())?;
-        }
+    for file in fs::read_dir("locales")? {
+        text += &String::from_utf8_lossy(&fs::read(file?.path())?);
     }
     Ok([text.to_lowercase(), text.to_uppercase(), text].concat().chars().collect())
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed=locales");
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("Cargo sets OUT_DIR")?);
     for (name, file) in [("regular", dejavu::sans::regular()), ("bold", dejavu::sans::bold())] {
         let face = ttf_parser::Face::parse(file, 0)?;

@@ -63,7 +63,8 @@ pub fn removed(line: &str) -> Option<&str> {
 
 /// The number in `take 4`, or in `4`.
 pub fn taken(line: &str) -> &str {
-    without_article(after(line, || say!("play-word-take")).unwrap_or(line))
+    let number = after(line, || say!("play-word-take")).filter(|rest| !rest.is_empty());
+    without_article(number.unwrap_or(line))
 }
 
 fn without_article(text: &str) -> &str {

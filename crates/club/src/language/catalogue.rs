@@ -25,9 +25,9 @@ thread_local! {
 
 pub static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
     let mut codes: Vec<String> =
-        Locales::iter().filter_map(|file| Some(file.split_once('/')?.0.to_owned())).collect();
+        Locales::iter().filter_map(|file| Some(file.strip_suffix(".ftl")?.to_owned())).collect();
     codes.sort_by_key(|code| (code != "en", code.clone()));
-    codes.dedup();
+
     let real = codes.iter().map(|code| Catalogue::new(code, code, unwrapped));
     let made_up = cfg!(any(test, debug_assertions)).then(|| {
         Catalogue::new(lengthened::CODE, "en", |text| lengthened::text(&unwrapped(text)).into())
@@ -59,10 +59,8 @@ impl Catalogue {
 
     pub fn resource(&self) -> &FluentResource {
         self.resource.get_or_init(|| {
-            let files = Locales::iter().filter(|file| file.starts_with(&self.file));
-            let parts: Vec<_> =
-                files.filter_map(|file| Locales::get(&file)).map(|file| file.data).collect();
-            let source = String::from_utf8_lossy(&parts.join(&b'\n')).into_owned();
+            let file = Locales::get(&format!("{}.ftl", self.file)).expect("a file that was listed");
+            let source = String::from_utf8_lossy(&file.data).into_owned();
             FluentResource::try_new(source).unwrap_or_else(|(resource, errors)| {
                 let at = |error: &fluent_syntax::parser::ParserError| error.slice.clone();
                 let junk = errors.iter().filter_map(at).map(|slice| &resource.source()[slice]);

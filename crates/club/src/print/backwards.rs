@@ -145,7 +145,11 @@ impl<'a> BackwardsPicture<'a> {
             let style = Style::new(12.0).bold().anchor(Anchor::Middle);
             picture.text(
                 verdict.centre(),
-                &if lost { say!("picture-lost") } else { say!("picture-won") },
+                &if lost {
+                    say!("backwards-losing-letter")
+                } else {
+                    say!("backwards-winning-letter")
+                },
                 style,
             );
         }

@@ -14,12 +14,7 @@ pub(super) fn rule_cards(pack: &mut Booklet, lesson: &Lesson) {
 }
 
 fn rule_card(page: &mut Picture, card: Rect, lesson: &Lesson) {
-    page.text_within(
-        (card.x, card.y + 9.0),
-        card.width,
-        &say!("paper-game"),
-        Style::new(18.0).bold(),
-    );
+    page.text_within((card.x, card.y + 9.0), card.width, &say!("brand"), Style::new(18.0).bold());
     let rules = [
         say!("week1-rule-pick"),
         say!("week1-rule-list"),

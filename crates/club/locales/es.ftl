@@ -1,3 +1,6 @@
+### Spanish, model-translated from en.ftl. One student is tú, and a pair or a class is ustedes.
+### It keeps to words that are understood both in Spain and in Latin America.
+
 ## The language itself
 
 language-name = Español
@@ -34,12 +37,14 @@ board-of-numbers = { $count ->
    *[other] un tablero de { $count } números: { $name }
 }
 
+### THE GAME, on the page and in the terminal alike
+
 ## Playing
 
 game-instructions = { $mirrored ->
-    [yes] Por turnos, tachen un número y todos sus divisores. Pierde quien tenga que elegir el
+    [yes] En cada turno se tacha un número y todos sus divisores. Pierde quien tenga que elegir el
         { $poison }.
-   *[no] Por turnos, tachen un número y todos sus múltiplos. Pierde quien tenga que elegir el
+   *[no] En cada turno se tacha un número y todos sus múltiplos. Pierde quien tenga que elegir el
         { $poison }.
 }
 move-refused-at = Jugada { $turn }: { $error }
@@ -384,6 +389,983 @@ link-cut-off = Parece que al enlace le falta el final.
 link-too-long = Un enlace puede tener como máximo { $limit } caracteres. El resto se dejó fuera.
 link-too-long-for-qr = Este enlace es demasiado largo para un código QR.
 
+### THE PAGE
+
+## Every screen
+
+brand = Nim de divisores
+page-title = { $screen } · { brand }
+page-description = Elijan un número, escriban sus divisores y táchenlos por turnos.
+masthead-label = Menú principal
+masthead-explore = Explorar
+masthead-print = Imprimir
+masthead-language = Idioma
+masthead-projector = Proyector
+projector-on = Modo proyector. Escribe un número y presiona Enter para elegirlo.
+page-unknown = Este enlace lleva a una página que no está aquí.
+button-copy = Copiar
+button-new-game = Nueva partida
+button-options = Opciones
+button-review = Repasar
+button-back-to-game = Volver a la partida
+
+## Notices
+
+notices-label = Avisos
+connected-again = Ya volvió la conexión.
+notice-ok = Entendido
+notice-stop = Parar
+notice-away = No hay conexión con el servidor. Tu partida está a salvo. Lo intentamos de nuevo…
+notice-crashed = Este dispositivo no pudo calcularlo. Tu partida está a salvo.
+notice-refused = El servidor no lo aceptó (código { $status }).
+
+## The board
+
+board-label = Tablero
+board-type-label = Escribe una jugada y presiona Enter
+board-type-placeholder = Tu jugada
+preview-poison = Cuidado: quien elija el { $number } pierde.
+preview-move = { $count ->
+    [0] El { $number } no tacharía ningún otro número.
+    [one] El { $number } también tacharía el { $others }.
+   *[other] El { $number } también tacharía { $others }.
+}
+preview-tap-again = { $preview } Tócalo otra vez para elegirlo.
+tile-avoid = EVÍTALO
+tile-poison = el que hay que evitar
+tile-gone = { $taken ->
+    [yes] elegido
+   *[no] tachado
+}
+tile-gone-by = { $taken ->
+    [yes] elegido por { $by }
+   *[no] tachado por { $by }
+}
+tile-wins = gana
+views-label = Vista
+views-list = Lista
+views-grid = Cuadrícula
+views-lattice = Red
+views-explained = { $view ->
+    [grid] En la cuadrícula, cada paso a la derecha o hacia arriba multiplica por un primo.
+    [lattice] En la red, cada línea sube de un número a uno de sus múltiplos.
+   *[list] Los números van de menor a mayor.
+}
+
+## Picking a number
+
+home-title = Elige un número
+home-box-label = Tu número, una lista de números o el código de una partida
+home-box-placeholder = El que quieras
+home-is-code = Es el código de una partida.
+home-start = Empezar
+home-ladder = ¿Es tu primera vez? Empieza con el 6 y ve avanzando.
+home-how-to-play = Cómo se juega
+home-rule-list = Escriban todos los divisores del número.
+home-rule-turns = { $mirrored ->
+    [yes] Por turnos, tachen un número y todos sus divisores.
+   *[no] Por turnos, tachen un número y todos sus múltiplos.
+}
+home-rule-end = { $mirrored ->
+    [yes] Pierde quien tenga que elegir el número más grande.
+   *[no] Pierde quien tenga que elegir el 1.
+}
+home-example = { $mirrored ->
+    [yes] Un ejemplo con el 28. Al elegir el 2 también se tachó el 1. Al elegir el 14 también se tachó el 7.
+   *[no] Un ejemplo con el 28. Al elegir el 14 también se tachó el 28. Al elegir el 2 también se tachó el 4.
+}
+home-class-link = Enlace para la clase
+home-about = Sobre el juego
+home-download = Descargar para jugar sin internet
+
+## Listing the divisors
+
+listing-title = Escriban los divisores de { $n }
+listing-complete = { $count ->
+    [one] ¡Sí, ya están todos! El { $n } tiene { $count } divisor.
+   *[other] ¡Sí, ya están todos! El { $n } tiene { $count } divisores.
+}
+listing-task = Un divisor cabe en { $n } sin que sobre nada. ¿Cómo sabrán que ya los tienen todos?
+listing-remove = { $number }, quitar
+listing-removed = Se quitó el { $number }.
+listing-added = Agregaron { $numbers }.
+listing-label = Su lista
+listing-box-label = Divisores para agregar
+listing-box-placeholder = Un divisor
+listing-add = Agregar
+listing-empty = Primero escriban un divisor.
+listing-more = Dime más
+listing-done = Ya están todos
+listing-play = ¡A jugar!
+listing-skip = Saltar la lista
+
+## Playing. $who is you, computer or person, and $name is what a person is called
+
+player-computer = La computadora
+player-waiting = { $who ->
+    [you] Tú
+    [computer] Computadora
+   *[person] { $name }
+}
+player-after-by = { $who ->
+    [you] ti
+    [computer] la computadora
+   *[person] { $name }
+}
+player-turn = { $who ->
+    [you] Te toca
+    [computer] Juega la computadora
+   *[person] Le toca a { $name }
+}
+player-to-move = { $who ->
+    [you] Juegas tú
+    [computer] Juega la computadora
+   *[person] Le toca a { $name }
+}
+player-wins = { $who ->
+    [you] Ganaste
+    [computer] Gana la computadora
+   *[person] Gana { $name }
+}
+player-score = Partidas ganadas: { $count }
+match-won = { $who ->
+    [you] ¡Ganaste!
+    [computer] ¡Gana la computadora!
+   *[person] ¡Gana { $name }!
+}
+match-ask-again = { $nudge } Pide otra pista para ver cómo.
+match-resume = Que juegue la computadora
+match-wait = Le toca a la computadora.
+match-halted = La computadora dejó de pensar.
+match-thinking = Pensando
+match-hinting = Buscando una pista
+play-title = Partida con { $n }
+play-hint = Pista
+play-share = Compartir
+play-undo = Deshacer
+play-redo = Rehacer
+finale-rematch = Revancha
+finale-more = Más
+finale-next = Ahora el { $n }
+
+## Options
+
+options-opponent = Rival
+options-two-players = Dos jugadores
+options-computer = Con la computadora
+options-level = Nivel
+options-easy = Fácil
+options-medium = Medio
+options-hard = Difícil
+options-perfect = Perfecto
+options-swapped = { $computer ->
+    [yes] Empieza la computadora
+   *[no] Empieza Jugador 2
+}
+options-mirrored = Regla al revés
+options-mirrored-meaning = Cada jugada tacha divisores, y pierde quien elija el número más grande.
+options-name = Nombre
+options-note = { $playing ->
+    [yes] Los nombres se quedan en este dispositivo. Si cambias la regla o quién empieza, la partida vuelve a comenzar.
+   *[no] Los nombres se quedan en este dispositivo.
+}
+options-earlier = Partidas anteriores
+options-done = Listo
+
+## Setting up a position
+
+set-up-title = Armar una posición
+set-up-label = Números de la posición
+set-up-start = Empezar desde aquí
+set-up-all-on = Poner todos
+set-up-cancel = Cancelar
+set-up-one-stays = El 1 siempre está en el tablero.
+set-up-task = { $count ->
+    [one] Toca un número para quitarlo o volver a ponerlo. La posición tiene { $count } número.
+   *[other] Toca un número para quitarlo o volver a ponerlo. La posición tiene { $count } números.
+}
+set-up-usual-rule = Se jugará con la regla de siempre.
+
+## The review
+
+review-title = Repaso: { $n }
+review-reply = Responder con el { $number }
+review-previous = Anterior
+review-next = Siguiente
+review-find-better = Buscar una mejor
+review-take-back = Deshacer
+review-play-on = Seguir desde aquí
+review-retry = Intentar de nuevo
+review-backwards = Razonar hacia atrás
+review-same = ¿El mismo juego?
+review-analysis = Análisis
+review-judging = Revisando las jugadas
+review-analysing = Analizando
+review-stopped = Se detuvo.
+review-moves = Jugadas
+review-move = { $who ->
+    [you] Jugada { $turn }: elegiste el { $number }
+    [computer] Jugada { $turn }: la computadora eligió el { $number }
+   *[person] Jugada { $turn }: { $name } eligió el { $number }
+}
+review-changed-hands = { $verdict }: la victoria cambió de manos
+review-verdict = { $who ->
+    [you] Jugada { $turn }, tuya. { $reason }
+    [computer] Jugada { $turn }, de la computadora. { $reason }
+   *[person] Jugada { $turn }, de { $name }. { $reason }
+}
+review-trying = { $who ->
+    [you] Probamos una jugada tuya. { $reason }
+    [computer] Probamos una jugada de la computadora. { $reason }
+   *[person] Probamos una jugada de { $name }. { $reason }
+}
+review-badges = { $summary } Las etiquetas dicen cuántas jugadas faltan para el final.
+review-seek = Aquí había una jugada mejor que el { $number }. ¿La encuentras?
+review-no-move = { $ending } No hay nada que jugar.
+review-start = Así empezó la partida. Elige cualquier número para probarlo. Tu partida se queda como estaba.
+tile-loses = pierde
+tile-wins-in = { $count ->
+    [one] gana en { $count } jugada
+   *[other] gana en { $count } jugadas
+}
+tile-loses-in = { $count ->
+    [one] pierde en { $count } jugada
+   *[other] pierde en { $count } jugadas
+}
+tile-badge = en { $count }
+
+## A number too large to play on
+
+too-big-title = { $n } es demasiado grande para jugar aquí
+too-big-some = Estos son los primeros { $shown } de { $count }.
+too-big-all = Aquí están los { $count }.
+too-big-more = Mostrar más
+too-big-another = Elegir otro número
+too-big-list = Ver sus divisores
+too-big-solve = Preguntar quién gana
+too-big-solving = Resolviendo
+
+## Sharing
+
+share-title = Compartir una partida
+share-result = El enlace
+share-code = Código de la partida
+share-copy-code = Copiar el código de la partida
+share-how = En otro dispositivo, abre el juego y escribe este código donde va el número.
+share-link = Enlace
+share-copy-link = Copiar el enlace
+share-qr = Código QR del enlace
+share-only-here =
+    Este enlace solo funciona en este dispositivo. Para tener un código QR, escribe una dirección pública.
+share-set-address = Escribir una dirección pública
+share-address = Dirección pública
+share-address-placeholder = Donde los demás abren el juego
+share-address-fault = Eso no es una dirección web, así que no se usa.
+share-form = Qué abre el enlace
+share-what = Qué compartir
+share-so-far = Esta partida
+share-fresh = Una nueva
+share-number = Número
+share-number-placeholder = Déjalo vacío y ellos eligen
+share-number-fault = Aquí va un número, no un enlace.
+share-no-number = Primero elige un número
+share-bad-number = Primero corrige el número
+share-settings = Ajustes
+share-change = Cambiar los ajustes
+share-level = Con la computadora: nivel { level-name }
+share-listing = Escribir primero los divisores
+share-hints = Pistas
+share-no-hints = Sin pistas
+share-no-undo = Sin deshacer
+share-back = Volver
+share-open = Abrirlo
+share-copied = Copiado.
+share-copy-by-hand = Ya está seleccionado. Cópialo del recuadro.
+
+## A picture of the board
+
+picture-label = Imagen
+picture-drawing = Dibujando
+picture-task = Para una diapositiva, copia la imagen o guárdala.
+picture-alt = El tablero, tal como se copiará o se guardará
+picture-copied = Copiada. Pégala en una diapositiva.
+picture-copy-by-hand = Este navegador no deja copiarla. Haz clic derecho en la imagen o mantenla presionada.
+picture-failed = Este navegador no pudo hacer la imagen.
+picture-close = Cerrar
+picture-save = Guardar { $format }
+picture-saved = Busca { $file } en tus descargas.
+
+## The Print screen
+
+print-title = Imprimir para una hora de club
+print-weeks = Semana
+print-week = Semana { $week }
+print-numbers = Números para jugar, como 12, 30, 36
+print-numbers-placeholder = Vacío para usar los sugeridos
+print-boards = Otros tableros, como 1 a 20
+print-boards-placeholder = Sepáralos con punto y coma
+print-paper = Papel
+print-letter = Carta
+print-seed = Semilla
+print-seed-meaning = Con otra semilla salen otros acertijos, y hay que descargar sus soluciones.
+print-mirrored = Regla al revés: se tachan los divisores
+print-pack = Descargar el cuadernillo
+print-key = Descargar las soluciones
+print-parts = { $whole ->
+    [yes] El cuadernillo es para los estudiantes. Las soluciones traen un plan de una página y todas las respuestas.
+   *[no] El cuadernillo es para los estudiantes. Las soluciones traen las respuestas de estas hojas.
+}
+print-making = { $part ->
+    [key] Preparando las soluciones
+   *[pack] Preparando el cuadernillo
+}
+print-saved = Abre { $file } desde tus descargas para imprimirlo.
+print-sheets = Hojas para imprimir
+print-untick = Desmarcar todas
+print-tick = Marcar todas
+
+## About the game
+
+about-title = Sobre el juego
+about-rules = Las reglas
+about-rules-usual =
+    Elijan un número y escriban juntos todos sus divisores: los números que caben en él sin que sobre nada.
+    Después jueguen por turnos. En tu turno, elige uno de los números que quedan y táchalo junto con todos sus
+    múltiplos. Pierde quien tenga que elegir el 1.
+about-rules-mirrored =
+    Con la regla al revés, cada jugada tacha los divisores de un número, y pierde quien tenga que elegir el
+    más grande.
+about-names = ¿Cómo se llama en realidad?
+about-names-text =
+    Es el juego de los divisores, de Schuh. Cuando el número tiene dos factores primos, es el Chomp de Gale,
+    que se juega con una tableta de chocolate. El “Divisor Nim” de Project Euler es otro juego.
+about-keys = Teclas
+about-key-arrows = Tab, flechas
+about-use-arrows = Recorre los números y mira qué tacharía cada uno.
+about-key-enter = Enter, espacio
+about-use-enter = Elige el número que está señalado.
+about-key-digits = Cifras y luego Enter
+about-use-digits = Escribe una jugada. Retroceso la corrige y Esc la borra.
+about-key-pages = Izquierda, derecha, Re Pág, Av Pág
+about-use-pages = Avanza o retrocede en un repaso o en una lección.
+about-key-undo = Ctrl+Z, Ctrl+Y
+about-use-undo = Deshace y rehace.
+about-key-letters = Letras
+about-use-letters = En modo proyector, cada botón muestra la letra que lo presiona.
+about-key-escape = Esc
+about-use-escape = En modo proyector, sale de un recuadro de texto para que funcionen las letras.
+about-data = Tus datos
+about-data-text =
+    No hay cuentas y no se envía nada a nadie más. Cada partida vive en su enlace. Los nombres y tus avances
+    se quedan en este dispositivo.
+
+### THE LESSONS
+
+## What the lessons share
+
+lesson-go = Ir
+lesson-show-more = Ver más
+lesson-more-on-paper = La lista sigue. Pulsa “Ver más” antes de imprimir para tener el resto.
+saved-left-alone = { $causes } Se queda como está.
+saved-earlier-lost = No se pudo guardar algo que añadiste antes. { $cause }
+saved-refused = Este navegador no está guardando tu trabajo. Puedes seguir hasta que cierres la pestaña.
+saved-earlier-damaged = Está dañado.
+lesson-described-board = El tablero del que habla el texto
+lesson-back = Atrás
+lesson-next = Siguiente
+lesson-count = { $count } de { $all }
+lesson-one-number = Esta lección trata de todos los divisores de un número. Escribe uno, por ejemplo el 12.
+saved-newer = Parte del trabajo guardado no se puede leer porque lo guardó una versión más nueva del juego.
+saved-too-large = Parte del trabajo guardado no se puede leer porque ocupa demasiado.
+saved-damaged = Parte del trabajo guardado no se puede leer porque tiene algún daño.
+
+## Explore
+
+explore-win = Aprende a ganar
+explore-see = Descubre qué es el tablero
+explore-hunt = Busca una regla
+explore-title = Explorar
+explore-lead = Juega antes unas partidas. Aquí se cuentan algunos secretos.
+explore-puzzles = { $count } de { $all } resueltos
+explore-steps = { $count } de { $all } pasos
+explore-listed = { $count ->
+    [one] { $count } lista terminada
+   *[other] { $count } listas terminadas
+}
+explore-same = { $count ->
+    [one] Jugaste con { $count } número
+   *[other] Jugaste con { $count } números
+}
+explore-built = Tu tablero te espera
+explore-nim = { $count } de { $all } ganados
+explore-rules = { $count ->
+    [one] { $count } regla guardada
+   *[other] { $count } reglas guardadas
+}
+explore-conjectures = { $count ->
+    [one] { $count } conjetura
+   *[other] { $count } conjeturas
+}
+explore-labelled = { $count } de { $all } marcadas
+
+## Puzzles
+
+puzzle-computer = La computadora
+puzzles-title = Acertijos
+puzzles-blurb = Encuentra una jugada ganadora y sigue hasta ganar.
+lesson-any-board = Otro tablero
+puzzles-lead = Todos se pueden ganar. ¿Descubres cómo?
+puzzles-start = Resuélvelo
+puzzles-all-solved = ¡Todos resueltos! Repite uno
+puzzles-up-next = Ahora toca
+puzzles-link = { $solved ->
+    [yes] { $name } { $label }, resuelto
+   *[no] { $name } { $label }
+}
+puzzle-all = Acertijos
+puzzle-board = Acertijo
+puzzle-hint = Pista
+puzzle-why-not = ¿Por qué no?
+puzzle-next = Siguiente acertijo
+puzzle-wait = Le toca a la computadora.
+puzzle-mirrored = { $about } La regla va al revés.
+puzzles-grade = { $grade ->
+    [warm-up] Para empezar
+    [easy] Fácil
+    [tricky] Con truco
+    [hard] Difícil
+   *[fiendish] Endiablado
+}
+puzzle-opening = { $whole ->
+    [yes] Te toca. Busca una jugada ganadora.
+   *[no] Algunos números ya están tachados. Te toca. Busca una jugada ganadora.
+}
+puzzle-wrong = Si eliges el { $value }, la computadora gana. Prueba otra jugada.
+puzzle-refuted = Después del { $value }, la computadora elige el { $reply }. Entonces pierdes con cualquier jugada.
+puzzle-solved = ¡Resuelto! Elegiste el { $value }, y a la computadora solo le queda el { $poison }.
+puzzle-right = ¡Sí, el { $value } gana! { $reply } Sigue.
+puzzle-nudge = Fíjate en { $moves }.
+puzzle-answer = Elige { $moves }.
+puzzles-whole = Tableros enteros
+puzzles-own = Los tuyos
+puzzle-graded = { $grade } { $seed }
+puzzle-unknown = No hay ningún acertijo que se llame { $name }.
+puzzle-title = Acertijo { $board }
+puzzle-odds = Al azar se gana 1 vez de cada { $odds }.
+puzzle-on-one = Con el 1 no hay ninguna jugada que buscar. Elige 2 o más.
+puzzle-too-big = Ese tablero es demasiado grande para un acertijo. Sirve cualquier número hasta el 1000.
+puzzle-long-odds = Al azar se gana menos de 1 vez de cada mil millones.
+
+## Strategies
+
+strategies-title = Estrategias
+strategies-blurb = Intenta ganarle a la computadora perfecta. Después mira la idea que lo logra.
+strategies-mirrored = La regla al revés está activada. Estos pasos se juegan con la regla normal.
+strategies-lead = La computadora nunca se equivoca. Pero si empiezas tú, con la idea correcta le ganas.
+strategies-read = Hecho: { $idea }
+strategies-all-won = Hecho: ganaste con { $won }
+strategies-try = Prueba con { $next }
+strategies-some-won = Ganaste con { $won }. Prueba con { $next }
+strategy-bad-moves = Algunas jugadas de este enlace no se pueden hacer.
+strategy-number = Número
+strategy-again = Otra vez
+strategy-show-idea = Ver la idea
+strategy-all = Los pasos
+strategy-now-try = Ahora con el { $n }
+strategy-mirrored = { $task } Aquí no se usa la regla al revés.
+strategy-board-won = { $n }, ganado
+strategy-next = Siguiente paso
+strategy-hunt = Busca patrones
+lesson-try-it = Pruébalo
+
+## Strategies: the steps
+
+step-one-prime-title = Un solo primo
+step-one-prime-task = Cada uno de estos números se forma con un solo primo. ¿Puedes ganarle a la computadora perfecta?
+step-one-prime-idea = Elige el primo
+step-one-prime-1 = 16 = 2·2·2·2. Aquí todos los números, menos el 1, son múltiplos de 2.
+step-one-prime-2 = Así que elige el 2. Solo queda el 1: ganaste en una jugada.
+step-one-prime-3 = Funciona con cualquier potencia de un primo. Con el 27, elige el 3.
+step-two-rows-title = Un segundo primo
+step-two-rows-task = Estos números tienen un segundo primo, una sola vez. Busca un plan que gane en los tres.
+step-two-rows-idea = Deja uno más en la fila de abajo
+step-two-rows-1 = Los divisores de 24 forman dos filas. La de arriba es la de abajo multiplicada por 3.
+step-two-rows-2 = Elige el 24. Ahora la fila de abajo tiene justo uno más, como un escalón.
+step-two-rows-3 = Cualquier jugada rompe el escalón. Aquí tu rival eligió el 8 y las filas quedaron iguales.
+step-two-rows-4 = Siempre puedes arreglarlo. Elige el 12 y la fila de abajo vuelve a tener uno más.
+step-two-rows-5 = Si tu rival corta la fila de arriba, la de abajo queda demasiado larga.
+step-two-rows-6 = Entonces corta tú la de abajo, y vuelve el escalón.
+step-two-rows-7 = Sigue así. El escalón más pequeño es el 1 solo, y le toca a tu rival.
+step-mirror-title = Tableros cuadrados
+step-mirror-task = Estos números usan dos primos las mismas veces. ¿Hay un plan que sirva para los tres?
+step-mirror-idea = Haz dos brazos y juega en espejo
+step-mirror-1 = 100 = 2·2·5·5, así que sus divisores forman un cuadrado.
+step-mirror-2 = Elige 2 × 5 = 10. Quedan dos brazos igual de largos.
+step-mirror-3 = Una jugada solo puede acortar un brazo. Aquí tu rival eligió el 4.
+step-mirror-4 = Haz lo mismo en el otro brazo: elige el 25. Los brazos vuelven a ser iguales.
+step-mirror-5 = Siempre que tu rival pueda jugar, tú también podrás. Así que el 1 será para tu rival.
+step-take-n-title = ¿Siempre elegir N?
+step-take-n-task = Una amiga dice: “Empieza con el número más grande. Siempre gana”. Compruébalo con estos.
+step-take-n-idea = Muchas veces no es siempre
+step-take-n-1 = Con el 24, elegir N gana. Gana con 86 de los 99 números del 2 al 100.
+step-take-n-2 = Pero pruébalo con el 36.
+step-take-n-3 = Tu rival elige el 6 y desde ahí te copia en espejo. Con el 36, solo gana el 6.
+step-take-n-4 = También falla con el 72, donde solo gana el 12. Basta un ejemplo para tumbar una regla.
+step-stealing-title = Empieza tu rival
+step-stealing-task = Esta vez empieza la computadora. ¿Puedes ganarle con alguno de estos números?
+step-stealing-idea = Quien empieza puede robar cualquier plan
+step-stealing-1 = ¡No se puede! Quien empieza puede ganar con cualquier número mayor que 1. Veamos por qué.
+step-stealing-2 = Imagina que eliges solo N. Si esa jugada es ganadora, gana quien empieza.
+step-stealing-3 = Si no lo es, el rival tiene que tener una respuesta ganadora. Aquí es el 6.
+step-stealing-4 = ¡Pues róbasela y juégala tú primero! También tacha N, así que el tablero queda igual.
+step-stealing-5 = En los dos casos, quien empieza tiene una jugada ganadora. ¡Pero esta demostración no dice cuál!
+step-three-primes-title = Tres primos
+step-three-primes-task = Estos números usan el 3 una vez, el 5 una vez y el 2 una o más. Un solo plan gana en los tres.
+step-three-primes-idea = Cuenta cuatro filas
+step-three-primes-1 = El 60 tiene cuatro filas. Empiezan con 1, 3, 5 y 15, y a cada paso el número se duplica.
+step-three-primes-2 = Elige N. La fila del 15 tiene uno menos que las otras tres, que son iguales. A eso lo llamamos escalón.
+step-three-primes-3 = Si tu rival corta la fila del 15, el escalón queda muy alto. Aquí eligió el 30.
+step-three-primes-4 = Corta la fila del 1 hasta que tenga uno más que la del 15. Elige el 4 y vuelves a tener un escalón.
+step-three-primes-5 = ¿Y si hubiera elegido el 6? Entonces necesitas una segunda figura.
+step-three-primes-6 = Elige el 10. La fila del 1 tiene uno más que las del 3 y el 5 juntas: 3 = 1 + 1 + 1.
+step-three-primes-7 = Y la fila del 15 mide lo mismo que la más corta de esas dos. Si pasan las dos cosas, es una balanza.
+step-three-primes-8 = Desde un escalón o una balanza, ninguna jugada deja otro de los dos. Aquí tu rival eligió el 3.
+step-three-primes-9 = Pero después tú siempre puedes hacer uno de los dos. Elige el 4 y tienes una balanza: 2 = 0 + 1 + 1.
+step-three-primes-10 = La balanza más pequeña es el 1 solo, y le toca a tu rival. El mismo plan gana con el 30 y el 120.
+step-open-title = Todos los números
+step-open-task = Ya sabes que hay una jugada ganadora. ¿Puedes encontrarla?
+step-open-idea = Nadie lo sabe
+step-open-1 = Con el 360, solo gana el 6. La computadora lo sabe porque razona hacia atrás por todas las posiciones.
+step-open-2 = Con el 720 ganan el 15 y el 20. Con números muy grandes, ninguna computadora puede revisarlas todas.
+step-open-3 = Nadie ha encontrado una regla que sirva para todos los números. Es un problema abierto. ¡Quizá lo resuelvas tú!
+
+## Work backwards
+
+backwards-title = Razonar hacia atrás
+backwards-blurb = Empieza por el final del juego y descubre qué posiciones ganan.
+lesson-show = Mostrar
+backwards-all = Todas
+backwards-losing-ones = Las perdidas
+lesson-board = Tablero
+backwards-gallery = Posiciones perdidas
+backwards-winning = Ganada
+backwards-losing = Perdida
+backwards-show-one = Ver una
+backwards-watch = Ver todas
+backwards-pause = Pausa
+lesson-start-again = Reiniciar
+lesson-put-back = Recuperar
+backwards-question = Te toca. ¿Ganada o perdida?
+backwards-verdict = { $label ->
+    [winning] Esta posición está ganada.
+   *[losing] Esta posición está perdida.
+}
+backwards-spoken-move = { $label ->
+    [winning] Elegir el { $take }: ganada.
+    [losing] Elegir el { $take }: perdida.
+   *[none] Elegir el { $take }: sin marcar.
+}
+backwards-spoken = Quedan: { $left }. { $moves }
+backwards-winning-letter = G
+backwards-losing-letter = P
+backwards-graph = Posiciones
+backwards-position = { $label ->
+    [winning] { $left }: ganada
+    [losing] { $left }: perdida
+   *[none] { $left }: sin marcar
+}
+backwards-take = elige { $take }
+backwards-opening = Cada tablerito es una posición. Elige uno para ver sus jugadas. Empieza por donde termina el juego.
+backwards-finished = ¡Ya marcaste todas! Para ganar, déjale siempre a tu rival una posición perdida.
+backwards-so-far = Cada tablerito es una posición. Ya marcaste { $labelled } de { $positions }.
+backwards-wins = Si eliges { $moves }, a tu rival le queda una posición perdida.
+backwards-too-soon = Todavía no se sabe. Elegir el { $take } lleva a una posición sin marcar. Marca esa primero.
+backwards-end = Solo queda el { $poison }, así que tienes que elegirlo.
+backwards-loses = Puedes elegir { $moves }, pero a tu rival le queda una posición ganada.
+backwards-shown = { $wins ->
+    [yes] { $reason } Por eso es una posición ganada.
+   *[no] { $reason } Por eso es una posición perdida.
+}
+backwards-right = { $wins ->
+    [yes] Sí, está ganada. { $reason }
+   *[no] Sí, está perdida. { $reason }
+}
+backwards-wrong = Mira otra vez. { $reason }
+backwards-too-many = De aquí salen más de { $most } posiciones, demasiadas para dibujarlas con flechas. Estas son solo las perdidas.
+backwards-no-position = Esa posición no existe.
+backwards-too-big = Este tablero es demasiado grande para dibujarlo en pequeño. Aquí caben tableros de hasta { $most } números.
+backwards-only-position = Hay una sola posición, y está perdida.
+backwards-lost-count = { $shown ->
+    [one] De { $all } posiciones, { $shown } está perdida.
+   *[other] De { $all } posiciones, { $shown } están perdidas.
+}
+backwards-smallest = Hay demasiadas posiciones para mostrarlas. Estas son las { $shown } perdidas más pequeñas.
+backwards-leave-one = { $count } Déjale una de ellas a tu rival y siempre podrás ganar.
+backwards-rule = Sigue las flechas. Está ganada si alguna jugada lleva a una posición perdida. Si ninguna lo hace, está perdida.
+backwards-too-many-divisors = Un tablero dibujado puede tener como máximo { $most } divisores.
+
+## Find every divisor
+
+class-list-title = Halla los divisores
+class-list-blurb = Tres maneras de hallarlos todos y de saber que no falta ninguno.
+class-list-pairs = Parejas
+class-list-primes = Primos
+class-list-taps = Tocar
+class-list-play = Jugar el { $n }
+class-list-which-primes = ¿Qué primos forman { $n }?
+class-list-method = Método
+class-list-show-me = A ver
+class-list-so-far = Divisores hasta ahora
+class-list-rectangles = Cada rectángulo que podemos formar nos da una pareja de divisores.
+class-list-built = Todos los divisores se construyen con primos.
+class-list-what-next = ¿Qué viene ahora?
+lesson-undo = Deshacer
+taps-done = Ya están todos
+lesson-play = Jugar
+taps-opening = ¿Qué números dividen a { $n } sin que sobre nada? Toca uno para probarlo.
+taps-taken-back = Quitamos el { $number }. Toca un número para probarlo.
+taps-pad = Números para probar
+taps-tried = { $divides ->
+    [yes] { $number }, es divisor
+   *[no] { $number }, no es divisor
+}
+class-list-too-many = Una lista para la clase puede tener como máximo { $most } divisores.
+class-list-too-big = Ese rectángulo es demasiado grande para dibujarlo. Elige un número hasta { $most }.
+taps-too-big = Habría que tocar demasiados números. Elige uno hasta { $most }.
+taps-complete = { $count ->
+    [one] ¡Sí, ya están todos! El { $n } tiene { $count } divisor.
+   *[other] ¡Sí, ya están todos! El { $n } tiene { $count } divisores.
+}
+class-list-end = { $count ->
+    [one] { $answer } Salen los mismos rectángulos, girados. El { $n } tiene { $count } divisor.
+   *[other] { $answer } Salen los mismos rectángulos, girados. El { $n } tiene { $count } divisores.
+}
+taps-incomplete = Todavía no. Prueba los números en orden, desde el 1, sin saltarte ninguno.
+
+## Same game?
+
+same-title = ¿El mismo juego?
+same-blurb = Juega con tres números a la vez y descubre por qué se parecen.
+same-chocolate = Chocolate
+same-chomp = Chomp
+same-too-big = No caben tres tableros de ese tamaño. Elige un número con { $most } divisores o menos.
+same-won = El Jugador { $player } gana en todos los tableros a la vez.
+same-move-on = el { $taken } en el { $n }
+same-moves = Son la misma jugada: { $moves }.
+same-reason = { $numbers } son todos { $pattern }. Solo cambian los nombres de los primos, así que son el mismo juego.
+same-bar = { $mirrored ->
+    [yes] Sin números, es el Chomp: muerde un cuadrito y todo lo que hay debajo y a su izquierda. ¡No te comas la esquina envenenada!
+   *[no] Sin números, es el Chomp: muerde un cuadrito y todo lo que hay encima y a su derecha. ¡No te comas la esquina envenenada!
+}
+same-on-one = Ningún otro número se juega como el 1. Elige 2 o más.
+same-opening = Elige un número en cualquier tablero y mira qué pasa en los otros.
+
+## Build a board
+
+build-title = Crea un tablero
+build-blurb = Dibuja tu propio tablero, ficha a ficha. Juega en él o reta a alguien.
+build-poset = Conjuntos ordenados
+build-my-board = Mi tablero
+build-one = Crea uno
+build-your-board = Tu tablero
+build-start-from = Empieza con
+build-add = Añadir ficha
+build-remove = Quitar
+build-challenge = Retar
+build-chosen = elegida
+build-undone = Volviste al tablero anterior.
+build-busy = Calculando
+build-empty = Vacío
+build-empty-about = Todos los tableros empiezan con el 1. Añade una ficha encima.
+build-diamond = Rombo
+build-diamond-about = Un rombo. Elige las fichas sobre las que irá la nueva. Después añádela.
+build-tree = Árbol
+build-tree-about = Un árbol: sus ramas nunca se vuelven a juntar. Elige una ficha para que le salga una rama.
+build-subsets = Grupos
+build-subsets-about = Los grupos que se forman con tres cosas, llamadas 2, 3 y 5. El 10 es el grupo del 2 y el 5, y el 1 es el grupo vacío.
+build-range = 1 a 12
+build-range-about = Los números del 1 al 12. ¿Qué fichas no tienen nada encima?
+poset-1 = Mira las líneas. Cada una sube de un número a un múltiplo suyo. Una jugada se lleva una ficha y todas a las que puedes subir desde ella.
+poset-2 = Estos son otros números con las mismas líneas. Cada jugada funciona igual que antes. Así que el tablero es el dibujo, y los números solo son nombres.
+poset-3 = El 2 está debajo del 4: esos dos están en orden. Pero entre el 4 y el 6, ninguno está debajo del otro. Solo algunas parejas están en orden. Es un conjunto parcialmente ordenado.
+poset-4 = Hay conjuntos ordenados por todas partes. Llena una bolsa con una manzana (2), una pera (3) y una ciruela (5). Una bolsa está debajo de otra si llegas a ella añadiendo fruta. ¡Son los divisores de 30!
+poset-5 = Todo dibujo con una sola ficha abajo puede llevar números. Dale un primo distinto a cada una de las demás y multiplícalo por los primos de las que tiene debajo. Aquí 30 es 5 × 2 × 3, y 42 es 7 × 2 × 3.
+poset-6 = Un conjunto ordenado solo tiene dos leyes. Si a está debajo de b, y b debajo de c, entonces a está debajo de c. Y nada está debajo de sí mismo. Por eso nunca puedes subir en círculo.
+poset-7 = Ahora un reto. ¿Puedes crear un tablero en el que gane quien no empieza? ¿Y uno que además tenga una sola ficha arriba, encima de todas? Si no puedes, ¿por qué?
+build-too-many-tiles = Un tablero creado aquí puede tener como máximo { $most } fichas.
+build-too-many-digits = El mínimo común múltiplo de un tablero creado aquí puede tener como máximo { $most } cifras.
+build-full = El tablero está lleno: tiene { $most } fichas. Juega en él o quita alguna.
+build-choose = Elige las fichas sobre las que irá la nueva. Después añádela.
+build-will-sit = La ficha nueva irá encima de { $on }.
+build-added = La ficha nueva es el { $name }: el número más pequeño que va justo encima de { $on }.
+build-renumbered = { $others ->
+    [yes] Todo múltiplo de { $on } también es múltiplo de { $old }. Por eso el { $old } pasó a ser { $now }, otras fichas cambiaron con él, y la nueva es el { $name }.
+   *[no] Todo múltiplo de { $on } también es múltiplo de { $old }. Por eso el { $old } pasó a ser { $now }, y la ficha nueva es el { $name }.
+}
+build-choose-to-remove = Elige las fichas que quieres quitar. El 1 tiene que quedarse.
+build-removed = Quitaste { $gone }.
+
+## Why "nim"?
+
+nim-title = ¿Por qué “nim”?
+nim-blurb = Dentro de este juego se esconde otro más antiguo. Encuéntralo y halla su truco.
+nim-you-start = Empiezo yo
+nim-it-starts = Empieza ella
+nim-who-starts = Quién empieza
+nim-heaps = Montones
+nim-the-rule = La regla
+nim-task = Elige quién empieza y gánale a la computadora perfecta. ¿Encuentras una regla?
+nim-next-board = Siguiente tablero
+nim-see-rule = Ver la regla
+nim-any-title = Las partes de un tablero
+nim-parts = Partes
+nim-play = Jugar Nim
+nim-any-task = Escribe un número, una lista o un intervalo. Haz unas jugadas y mira cómo el tablero se separa en partes.
+nim-rule-title = La regla del Nim
+nim-use-it = Úsala en otro tablero
+nim-hide = Ocultar
+nim-balance = Equilibrio
+nim-what-to-show = Qué mostrar
+nim-busy = Calculando las partes
+nim-not-known = no se sabe
+nim-spoken = { $heaped ->
+    [yes] Montones: { $sizes }. { $remark }
+   *[no] Valores nim: { $sizes }. { $remark }
+}
+heaps-too-many = Demasiadas para dibujarlas
+heaps-one = uno
+heaps-none = ninguno
+heaps-yes = sí
+heaps-no = no
+heaps-in-pairs = ¿En parejas?
+heaps-table = Las partes como montones
+heaps-counters = Piedritas
+heaps-tiles = Fichas
+heaps-bundles-of = De { $size }
+heaps-heap = Montón
+heaps-nim-value = Valor nim
+nim-rule-1 = Las potencias de cada primo forman un montón. En tu turno quitas lo que quieras de un solo montón, y gana quien se lleva la última piedrita. Eso es el Nim, el juego antiguo que da nombre al nuestro.
+nim-rule-2 = Con dos montones iguales, deja que empiece tu rival. Lo que quite de un montón, quítalo tú del otro. Siempre podrás jugar, así que ganas.
+nim-rule-3 = Con tres montones es más difícil. Quien juega pierde con 1, 2, 3; con 1, 4, 5; con 2, 4, 6, y con 3, 5, 6. ¿Ves por qué? Piénsalo antes de pasar la página.
+nim-rule-4 = Reparte cada montón en paquetes de 1, 2, 4, 8…, siempre lo más grandes que puedas. Aquí los paquetes de cada tamaño van en parejas. Decimos que los montones están en equilibrio.
+nim-rule-5 = Una jugada cambia un solo montón, así que siempre rompe el equilibrio. Aquí tu rival eligió el 4, y un paquete de 2 se quedó sin pareja.
+nim-rule-6 = Siempre puedes arreglarlo. Busca un montón con el mayor paquete suelto y recórtalo hasta que todos tengan pareja. Aquí, elige el 3. El final está en equilibrio, así que la última jugada será tuya.
+nim-rule-7 = Otras partes también funcionan como montones. Con 2, 3 y 6 puedes dejar una piedrita, o dos montones iguales, que valen 0. El menor tamaño que no puedes dejar es 2. Ese es el valor nim de la parte.
+nim-rule-8 = Para ganar en cualquier tablero, equilibra los valores nim de sus partes. Sprague y Grundy lo demostraron en los años 1930. Los paquetes son cifras binarias, y lo que sobra es su “o exclusivo”.
+nim-rule-9 = Entonces, ¿por qué es difícil nuestro juego? Los divisores de un número empiezan siendo una sola parte, y nadie sabe hallar rápido su valor nim. Pero elige aquí el 6 y se separa en montones.
+heaps-unbalanced = { $count ->
+    [one] No hay equilibrio: sobra un paquete de { $sizes }. Quien juega ahora puede ganar.
+   *[other] No hay equilibrio: sobran paquetes de { $sizes }. Quien juega ahora puede ganar.
+}
+heaps-then = { $earlier }, luego de { $later }
+heaps-recalled = Quien ganó fue dejando montones de { $left }. ¿Qué tienen de especial?
+heaps-none-left = No queda ningún montón.
+heaps-about = Una jugada quita de un solo montón y no toca los demás.
+heaps-one-part = Todo esto es una sola parte. Funciona como un montón del tamaño de su valor nim.
+heaps-parts = Ninguna jugada cambia dos partes. Cada una funciona como un montón del tamaño de su valor nim.
+heaps-too-big = Una parte es demasiado grande para calcularla aquí. Haz unas jugadas y vuelve a mirar.
+heaps-balanced = Hay equilibrio: todos los paquetes tienen pareja. Quien juega ahora pierde si su rival no falla.
+
+## Our conjectures
+
+conjectures-title = Nuestras conjeturas
+conjectures-blurb = Anota las primeras jugadas que crees que ganan. Después crea una regla y pruébala.
+conjectures-mirrored = La regla al revés está activada. Esta tabla se comprueba con la regla normal.
+conjectures-added = Anotado: elegir el { $take } con el { $n }.
+conjectures-removed = { $count ->
+    [one] Quitaste la fila de elegir el { $take } con el { $n }.
+   *[other] Quitaste { $count } filas.
+}
+conjectures-put-back = { $count ->
+    [one] Recuperaste la fila de elegir el { $take } con el { $n }.
+   *[other] Recuperaste { $count } filas.
+}
+conjectures-busy = Comprobando { $n }
+conjectures-checked = { $finding ->
+    [wins] Con el { $n }, elegir el { $take } gana.
+    [loses] Con el { $n }, elegir el { $take } no gana.
+   *[too_big] { $n } es demasiado grande para comprobar si { $take } gana.
+}
+conjectures-offer-back = { $count ->
+    [one] Recuperar el { $take } con el { $n }
+   *[other] Recuperar { $count } filas
+}
+conjectures-table = Nuestra tabla
+rules-title = Prueba una regla
+conjectures-opening = Una conjetura es una idea bien pensada que falta comprobar. ¿Qué primera jugada crees que gana?
+conjectures-check-all = Comprobar todas
+conjectures-group = Agrupar por forma
+conjectures-clear = Borrar
+conjectures-repeated = Esa ya está en la tabla.
+conjectures-move = Jugada ganadora
+conjectures-add = Anotar
+conjectures-step-play = Juega varias veces con un número.
+conjectures-step-write = Anota la primera jugada que crees que gana.
+conjectures-step-check = Compruébala. Después busca un patrón en tu tabla.
+conjectures-we-think = Creemos
+conjectures-is-it-true = ¿Es verdad?
+conjectures-ledger = Conjeturas
+conjectures-shape = Forma { $sides }: { $pattern }
+conjectures-finding = { $finding ->
+    [wins] Gana
+    [loses] No gana
+   *[too_big] Demasiado grande
+}
+conjectures-check = Comprobar
+conjectures-check-row = Comprobar el { $take } con el { $n }
+conjectures-remove-row = Quitar el { $take } con el { $n }
+conjectures-waiting = Esperando al servidor
+conjectures-unfit = En la tabla caben números desde el 2, de hasta 19 cifras.
+conjectures-too-many-at-once = Se pueden quitar como máximo { $most } filas a la vez.
+conjectures-full = La tabla puede tener como máximo { $most } filas. Quita alguna primero.
+
+## Test a rule
+
+rules-invitation = Crea una regla para la primera jugada. Se usa la primera línea que sirve para N.
+rules-mirrored = La regla al revés está activada. Aquí se prueba con la regla normal.
+rules-raised = La línea { $old } ahora es la línea { $now }.
+rules-line-removed = Quitaste la línea { $line }. Con “Regla anterior” la recuperas.
+rules-best = { $headline } Es la mejor que tienes, así que queda guardada.
+rules-not-kept = La regla no se guardó. { $cause }
+rules-to-beat = Récord por superar: { $score }
+rules-play = Jugar con el { $n }
+rules-try = Probar a elegir el { $take }
+rules-open-rule = Abrir la regla “{ $text }”
+rules-remove-rule = Quitar la regla “{ $text }”
+rules-busy = Probando
+rules-test = Probar la regla
+rules-add = Añadir línea
+rules-before = Regla anterior
+rules-last-test = La última prueba
+rules-keep = Guardar esta regla
+rules-put-back = Recuperar la regla
+rules-back = Recuperaste la regla.
+rules-ledger = Nuestras reglas
+rules-score = Puntos
+rules-rule = Regla
+rules-added = La línea nueva es la línea 1, así que se prueba primero.
+rules-kept = La regla quedó guardada.
+rules-removed = Quitaste la regla.
+rules-scoring = Los puntos de una regla son el primer N en el que falla
+rules-unbroken = Tu mejor regla no falla con ningún número probado
+rules-changed = La regla cambió después de esta prueba.
+rules-open = Abrir
+rules-no-score = No falla
+rules-your-rule = Tu regla
+rules-one-shape = Una forma
+rules-one-place = Un lugar del tablero
+rules-when = Cuando N
+rules-take = elige
+rules-when-menu = Cuando N, línea { $line }
+rules-take-menu = Elige, línea { $line }
+rules-raise = Subir la línea { $line }
+rules-remove-line = Quitar la línea { $line }
+rules-too-long = Una regla guardada puede tener como máximo { $most } caracteres.
+rules-full = La lista puede tener como máximo { $most } reglas. Quita alguna primero.
+when-primes = { $count ->
+    [2] tiene dos primos distintos
+    [3] tiene tres primos distintos
+    [4] tiene cuatro primos distintos
+    [5] tiene cinco primos distintos
+   *[other] tiene { $count } primos distintos
+}
+when-shape = tiene la forma del { $least }
+take-smallest = su primo menor
+take-largest = su primo mayor
+take-root = su raíz cuadrada
+take-product = el producto de sus primos
+take-over-smallest = N ÷ su primo menor
+take-over-largest = N ÷ su primo mayor
+take-over-product = N ÷ el producto de sus primos
+take-like = lo que es el { $taken } en el { $least }
+when-prime = es primo
+when-prime-power = es potencia de un primo
+when-square = es un cuadrado
+when-no-repeats = no repite ningún primo
+when-equal-powers = usa cada primo las mismas veces
+when-else = es cualquier otro número
+rules-always = Elige siempre { $take }.
+rules-line = Cuando N { $when }, elige { $take }.
+rules-no-line = Ninguna línea dice qué elegir con el { $n }.
+rules-no-root = La línea { $line } pide la raíz cuadrada de { $n }, que no es un número entero.
+rules-takes-one = Con el { $n }, la línea { $line } elige el 1, y quien elige el 1 pierde.
+rules-takes = { $wins ->
+    [yes] Con el { $n }, la línea { $line } elige el { $taken }, que gana.
+   *[no] Con el { $n }, la línea { $line } elige el { $taken }, y así regala la partida.
+}
+rules-too-many-lines = Una regla puede tener como máximo { $most } líneas.
+rules-bad-line = { $text } no es una línea de una regla.
+rules-left-out = La regla del enlace se dejó fuera. { $cause }
+rules-no-proof = Eso todavía no es una demostración.
+rules-never-fails = La regla funciona con todos los números del 2 al { $end }.
+rules-first-failure = { $worked ->
+    [0] La regla ya falla con el { $n }.
+    [1] La regla funciona con el { $last } y falla por primera vez con el { $n }.
+   *[other] La regla funciona del 2 al { $last } y falla por primera vez con el { $n }.
+}
+rules-overall = Gana con { $won } de los { $tried } números del 2 al { $end }.
+rules-later = { $count } Después falla con { $later }.
+rules-unused = Nunca se usa: las líneas de arriba ya cubren sus números.
+rules-line-wins = { $count ->
+    [one] Se usa con { $count } número y gana.
+   *[other] Se usa con { $count } números y siempre gana.
+}
+rules-line-fails = { $count ->
+    [one] Se usa con { $count } número. Falla con el { $n }.
+   *[other] Se usa con { $count } números. Falla por primera vez con el { $n }.
+}
+
+## The atlas
+
+atlas-title = Atlas de jugadas ganadoras
+atlas-blurb = ¡Ojo, aquí están las respuestas! Busca patrones en las jugadas ganadoras de miles de números.
+atlas-least = Menor N
+atlas-shape = Forma
+atlas-moves = Jugadas ganadoras
+atlas-missing-numbers = Números que faltan
+atlas-unsolved = Sin resolver aquí
+atlas-place = la columna { $column } de la fila { $row }
+atlas-bite = Elige { $places }.
+atlas-numbers = Números
+atlas-shapes = Formas
+atlas-pictures = Dos primos
+atlas-missing = Lo que falta
+atlas-all = Todos
+atlas-not-n = N no gana
+atlas-several = Ganan varias
+atlas-filter = Filtro
+atlas-rows = Filas
+atlas-browse = O explora
+atlas-mirrored = La regla al revés está activada. Estas jugadas son para la regla normal. Para la tuya, divide N entre la jugada.
+atlas-answer = Respuesta
+atlas-looking = Buscando…
+atlas-busy = Resolviendo
+atlas-stopped = Se detuvo antes de tener la respuesta.
+atlas-any = Cualquier número
+atlas-look-up = Buscar
+atlas-caption = { $part ->
+    [numbers] Pulsa un número para jugarlo. Las letras representan sus primos.
+    [shapes] Los números de una misma forma son el mismo juego, así que cada fila vale para todos.
+    [pictures] Cada punto es una primera jugada ganadora. Los cuadros sombreados se van con ella. El de abajo a la izquierda es el 1.
+    [missing] Cada cuadrito es una forma, de menor a mayor. Los huecos no están en el atlas: sus juegos son enormes.
+   *[none] Busca un número o elige una tabla. Hasta entonces no se ve ninguna respuesta.
+}
+atlas-extent = { $missing ->
+    [0] El atlas tiene todos los números hasta el { $end }.
+    [one] El atlas tiene todos los números hasta el { $end }. De ahí a { $horizon } solo falta uno.
+   *[other] El atlas tiene todos los números hasta el { $end }. De ahí a { $horizon } faltan { $missing } números: los de { $lacking } de las { $shapes } formas.
+}
+atlas-unknown = El { $n } no está en el atlas, y es demasiado grande para que esta página lo resuelva. Quien empieza puede ganar, pero aquí no sabemos cómo.
+atlas-on-one = Con el 1, quien empieza ya perdió.
+atlas-take = Con el { $n }, elige { $moves }.
+atlas-counts = Posiciones: { $all }. Perdidas: { $lost }.
+atlas-source = { $stored ->
+    [yes] Esto viene del atlas.
+   *[no] No está en el atlas: se acaba de calcular.
+}
+
+### THE TERMINAL
+
 ## Playing in the terminal: the words to type. The first of each is the one that help shows
 
 play-word-done = listo, lista, listos, listas, ya, terminé, termine, terminamos
@@ -463,6 +1445,8 @@ play-reviewed-move = { $you ->
    *[no] { $name } eligió el { $taken }
 }
 
+### PICTURES AND PAPER
+
 ## Pictures
 
 picture-left = { $count ->
@@ -485,8 +1469,6 @@ picture-labels = { $solved ->
         ganadora, y termina en una P.
    *[no] G: quien juega puede ganar. P: quien juega pierde.
 }
-picture-won = G
-picture-lost = P
 
 ## Sheets: what cannot be printed
 
@@ -515,17 +1497,17 @@ paper-illegible = { $name } es demasiado grande para una página: sus fichas ser
 paper-unsolved = { $name } es demasiado grande para resolverlo, así que faltaría en las soluciones.
 paper-stopped = Se detuvo antes de que las soluciones estuvieran listas.
 
-## Sheets: what every week shares. *Stars* mark bold words, and some spaces are no-break spaces
+## Sheets: what every week shares
+## *Stars* mark bold words, and a no-break space keeps a sheet with its letter.
 
 paper-none = ninguna
 paper-board-numbered = Tablero { $number }
 paper-puzzle-numbered = Acertijo { $number }
 paper-pack-title = Nim de divisores: el cuadernillo
 paper-key-title = Nim de divisores: las soluciones
-paper-game = Nim de divisores
 paper-footer-game = { $mirrored ->
-    [yes] { paper-game }, regla al revés
-   *[no] { paper-game }
+    [yes] { brand }, regla al revés
+   *[no] { brand }
 }
 paper-footer-week = semana { $week }
 paper-footer-seed = semilla { $seed }

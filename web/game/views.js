@@ -9,9 +9,9 @@ import { positionOf } from "./players.js";
 /**
  * @param {View} view
  * @param {(view: View) => unknown} onChange
- * @param {boolean} [hasGrid] not every list of numbers fills one
+ * @param {boolean} hasGrid not every list of numbers fills one
  */
-export function viewChoice(view, onChange, hasGrid = true) {
+function viewChoice(view, onChange, hasGrid) {
   /** @type {{value: View, label: string, key: string}[]} */
   const all = [
     { value: "list", label: phrase("views-list"), key: "l" },

@@ -1,5 +1,7 @@
 // Carries calls to the server, and keeps trying while it is away.
 
+import { pause } from "../shell/dom.js";
+
 const HOST_ROUTE = "/api/page/host";
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
@@ -87,23 +89,4 @@ async function askHost() {
   } catch {
     return null;
   }
-}
-
-/**
- * @param {number} milliseconds
- * @param {AbortSignal} [signal]
- * @returns {Promise<void>}
- */
-function pause(milliseconds, signal) {
-  return new Promise((resolve, reject) => {
-    const stop = () => {
-      clearTimeout(timer);
-      reject(signal?.reason);
-    };
-    const timer = setTimeout(() => {
-      signal?.removeEventListener("abort", stop);
-      resolve();
-    }, milliseconds);
-    signal?.addEventListener("abort", stop, { once: true });
-  });
 }

@@ -82,3 +82,16 @@ test("a phone shows all of a review, and opens a huge lattice on 1", async ({ pa
   await open("#n=720720&moves=&view=lattice");
   await expect(tile(page, 1)).toBeInViewport({ ratio: 1 });
 });
+
+test("a move undone while its strokes fall leaves no trace", async ({ page, open }) => {
+  await open("#n=720&moves=&view=lattice");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await tile(page, 2).click();
+  await expect(tile(page, 2)).toHaveClass(/taken/);
+  await page.mouse.move(0, 0);
+  await page.keyboard.press("Control+z");
+  await expect(page.locator(".board .gone, .board .doomed")).toHaveCount(0);
+  await page.keyboard.press("Control+y");
+  await expectLeft(page, [1, 3, 5, 9, 15, 45]);
+  await expect(page.locator("line:not(.gone)")).toHaveCount(7);
+});

@@ -5,6 +5,7 @@ import { el, fill, set } from "../shell/dom.js";
 import { aspectOf, cellSize, scrollToFirst } from "./fit.js";
 import { listen } from "./input.js";
 import { moveMaker } from "./moves.js";
+import { createPainter } from "./painter.js";
 import { key, scenery } from "./scenery.js";
 import { createTile } from "./tile.js";
 import { moveBox } from "./typing.js";
@@ -14,8 +15,6 @@ import { moveBox } from "./typing.js";
 
 /** On larger boards Tab stops once, and the arrow keys do the rest. */
 const MOST_TAB_STOPS = 24;
-/** All the strokes of one move start within this time. */
-const FALL_MS = 450;
 const TRAVEL_MS = 1300;
 
 /**
@@ -63,20 +62,23 @@ export function createBoard(options) {
   let states = [];
   /** @type {Diagram | null} */
   let diagram = null;
-  /** @type {ReturnType<typeof scenery> | null} */
-  let backdrop = null;
+  /** @type {ReturnType<typeof scenery>} */
+  let backdrop = { element: el("div"), edges: [], lines: [] };
+  let painter = createPainter(tiles, () => backdrop);
   /** @type {{n: string, view: View, aspect: number} | null} */
   let laidOut = null;
   let arrival = 0;
 
-  const roomSize = () => ({ width: room.clientWidth || 600, height: room.clientHeight || 400 });
+  const measure = () => ({ width: room.clientWidth || 600, height: room.clientHeight || 400 });
+  /** @type {import("./fit.js").Size | undefined} kept, since measuring would slow each move */
+  let space;
 
   /** @param {string} value */
   const indexOf = (value) => tiles.findIndex((tile) => tile.value === value);
 
   function resize() {
+    space = measure();
     if (!diagram) return;
-    const space = roomSize();
     const cell = cellSize(diagram, space, !small && onPick !== undefined);
     const [width, height] = [cell.width * diagram.columns, cell.height * diagram.rows];
     set(field, {
@@ -101,6 +103,7 @@ export function createBoard(options) {
     if (!same) {
       tiles = next.tiles.map((place) => createTile(place, role));
       states = [];
+      painter = createPainter(tiles, () => backdrop);
       fill(field, ...tiles.map((tile) => tile.element));
     } else if (isNewPicture) {
       field.classList.add("travelling");
@@ -112,7 +115,7 @@ export function createBoard(options) {
       const order = index / tiles.length;
       set(tiles[index].element, { "--column": column, "--row": row, "--order": order });
     }
-    backdrop?.element.remove();
+    backdrop.element.remove();
     backdrop = scenery(next);
     field.prepend(backdrop.element);
     fill(legend, key(next));
@@ -129,26 +132,14 @@ export function createBoard(options) {
   }
 
   /**
-   * Shows what is crossed out. New strokes fall one after another, in order of size.
+   * Shows what is crossed out.
    * @param {TileState[]} next one for each tile
    * @param {Pick<Scene, "seatOf" | "nameOf">} [players]
    */
   function paint(next, { seatOf = alternating, nameOf = () => "" } = {}) {
-    const wasShown = states.length > 0;
     const isNewPosition = next.some((state, index) => !state.gone !== !states[index]?.gone);
     states = next;
-    const struck = tiles.filter((tile, index) => {
-      const { gone } = states[index];
-      const seat = gone ? seatOf(gone.turn) : null;
-      return tile.paint(states[index], seat, seat ? nameOf(seat) : "");
-    });
-    const pace = Math.min(110, FALL_MS / struck.length);
-    for (const [index, tile] of (wasShown ? struck : []).entries()) {
-      set(tile.element, { "--delay": `${index * pace}ms` }).classList.add("falling");
-    }
-    for (const [index, { upper, lower }] of diagram?.edges.entries() ?? []) {
-      backdrop?.lines[index].classList.toggle("gone", !!(states[upper].gone || states[lower].gone));
-    }
+    painter.paint(states, { seatOf, nameOf });
     setTabStops();
     forgetTap?.();
     maker.forget();
@@ -162,21 +153,15 @@ export function createBoard(options) {
     const live = tiles.filter((_, index) => role === "switch" || !states[index].gone);
     const focused = tiles.find((tile) => tile.element === document.activeElement);
     const few = tiles.length <= MOST_TAB_STOPS && live.length > 0;
-    const stops = new Set(few ? live : [focused ?? firstSafe() ?? tiles[0]]);
-    for (const tile of tiles) tile.element.tabIndex = stops.has(tile) ? 0 : -1;
+    const stops = new Set(few ? [...live, focused] : [focused ?? firstSafe() ?? tiles[0]]);
+    for (const tile of tiles) set(tile.element, { tabindex: stops.has(tile) ? 0 : -1 });
   }
 
   /** @param {number | null} index */
   function highlight(index) {
-    const doomed = new Set(index === null ? [] : states[index]?.removes);
-    backdrop?.element.classList.toggle("previewing", doomed.size > 0);
-    for (const [each, tile] of tiles.entries()) {
-      tile.element.classList.toggle("doomed", doomed.has(each));
-      tile.element.classList.toggle("pointed", each === index && doomed.has(each));
-    }
-    for (const [each, { upper, lower }] of diagram?.edges.entries() ?? []) {
-      backdrop?.lines[each].classList.toggle("doomed", doomed.has(upper) && doomed.has(lower));
-    }
+    const { moves = [], seatOf = alternating } = scene ?? {};
+    if (index !== null) set(field, { "data-mover": seatOf(moves.length) });
+    painter.highlight(index);
   }
 
   const maker = moveMaker({ faces: () => tiles, states: () => states, highlight }, options);
@@ -214,7 +199,7 @@ export function createBoard(options) {
    * @param {AbortSignal} stop
    */
   async function layOut(n, view, count, stop) {
-    const wanted = { n, view, aspect: small ? aspect : aspectOf(roomSize(), view, count) };
+    const wanted = { n, view, aspect: small ? aspect : aspectOf(space ?? measure(), view, count) };
     if (JSON.stringify(wanted) === JSON.stringify(laidOut)) return;
     draw(await ask("/api/page/diagram", wanted, { signal: stop }));
     laidOut = wanted;
@@ -238,7 +223,7 @@ export function createBoard(options) {
    */
   async function show(next) {
     const stop = nextShow();
-    const { n, moves = [], mirrored = false, view = "list", seatOf = alternating } = next;
+    const { n, moves = [], mirrored = false, view = "list" } = next;
     nextLayout();
     showing += 1;
     try {
@@ -247,7 +232,6 @@ export function createBoard(options) {
       await layOut(n, view, game.tiles.length, stop);
       stop.throwIfAborted();
       scene = next;
-      set(field, { "data-seat": seatOf(moves.length) });
       paint(game.tiles, next);
       onFirstShow(n);
       return game;

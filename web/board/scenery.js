@@ -27,7 +27,7 @@ function ends({ tiles }, { lower, upper, start }) {
 
 /**
  * @param {Diagram} diagram
- * @returns {{element: HTMLElement, lines: SVGLineElement[]}} with one line for each edge
+ * @returns {{element: HTMLElement, edges: Edge[], lines: SVGLineElement[]}} with one line for each edge
  */
 export function scenery(diagram) {
   const hasPrimes = diagram.axes.length > 0;
@@ -45,9 +45,9 @@ export function scenery(diagram) {
     return el("div", { class: "board-layer", ...place }, layer.label);
   });
   const frame = { viewBox: `0 0 ${diagram.columns} ${diagram.rows}`, preserveAspectRatio: "none" };
-  const edges = lines.length > 0 && svg("svg", { class: "board-edges", ...frame }, lines);
-  const element = el("div", { class: "board-scenery", "aria-hidden": "true" }, edges, layers);
-  return { element, lines };
+  const drawing = lines.length > 0 && svg("svg", { class: "board-edges", ...frame }, lines);
+  const element = el("div", { class: "board-scenery", "aria-hidden": "true" }, drawing, layers);
+  return { element, edges: diagram.edges, lines };
 }
 
 /**

@@ -47,6 +47,7 @@ export function createTile({ value, label }, role) {
   /** @type {SVGElement | null} */
   let drawn = null;
   let description = "";
+  let painted = "";
   /** @type {Mark | undefined} */
   let marked;
 
@@ -59,9 +60,11 @@ export function createTile({ value, label }, role) {
    * @param {TileState} state
    * @param {Seat | null} seat who crossed it out
    * @param {string} by that player's name, as it follows "by"
-   * @returns {boolean} whether its stroke is new
    */
   function paint(state, seat, by) {
+    const look = [state.poison, state.gone?.taken, seat, by].join();
+    if (look === painted) return;
+    painted = look;
     const changed = (element.dataset.seat ?? "null") !== String(seat);
     if (changed) {
       drawn?.remove();
@@ -80,11 +83,11 @@ export function createTile({ value, label }, role) {
     set(element, { "data-avoid": state.poison && phrase("tile-avoid") });
     description = role === "switch" ? "" : describe(state, by);
     name();
-    return changed && seat !== null;
   }
 
   /** @param {Mark | undefined} mark */
   function mark(mark) {
+    if (mark === marked) return;
     marked = mark;
     set(element, { "data-mark": mark?.kind });
     fill(set(badge, { hidden: !mark }), mark && SIGNS[mark.kind] + (mark.badge ?? ""));

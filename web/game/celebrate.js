@@ -1,15 +1,19 @@
 // A shower of little tiles for whoever has just won.
 
-import { el, prefersStillness } from "../shell/dom.js";
+import { el, pause, prefersStillness } from "../shell/dom.js";
 
+/** The winning move is seen first. */
+const AFTER_MS = 250;
 const PIECES = 44;
 const COLOURS = ["--pen", "--pen", "--medal", "--prime-1", "--prime-3"];
 
 /**
  * @param {HTMLElement} source where the shower starts. It gives the main colour, as its --pen
  */
-export function celebrate(source) {
+export async function celebrate(source) {
   if (prefersStillness()) return;
+  await pause(AFTER_MS);
+  if (!source.isConnected) return;
   const { left, top, width, height } = source.getBoundingClientRect();
   const pen = getComputedStyle(source).getPropertyValue("--pen") || "var(--accent)";
   const pieces = Array.from({ length: PIECES }, (_, index) =>

@@ -19,9 +19,19 @@ export function set(element, attributes) {
     else if (name.startsWith("--")) element.style.setProperty(name, String(value ?? ""));
     else if (value === false || value === null || value === undefined)
       element.removeAttribute(name);
-    else element.setAttribute(name, value === true ? "" : String(value));
+    else write(element, name, value === true ? "" : String(value));
   }
   return element;
+}
+
+/**
+ * Screens draw everything at each change, and writing even the same value makes a browser work.
+ * @param {Element} element
+ * @param {string} name
+ * @param {string} text
+ */
+function write(element, name, text) {
+  if (element.getAttribute(name) !== text) element.setAttribute(name, text);
 }
 
 /**

@@ -14,6 +14,7 @@ export function messageLine() {
   const element = el("p", { class: "message" }, words);
   /** @type {[string, Tone]} */
   let standing = ["", "plain"];
+  let frame = 0;
 
   const overflows = () => element.scrollHeight > element.clientHeight + 1;
 
@@ -24,8 +25,14 @@ export function messageLine() {
     const fits = SIZES.some((size) => set(element, { "--fit": size }) && !overflows());
     if (!fits && mayGrow) set(element, { "--grown": `${words.offsetHeight + 8}px` });
     set(element, { tabindex: !fits && overflows() && 0 });
+    if (!fits) element.scrollTop = 0;
   }
-  new ResizeObserver(() => requestAnimationFrame(fit)).observe(element);
+  /** Measuring makes the browser lay the page out, so it waits until the frame's changes are made. */
+  function fitSoon() {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(fit);
+  }
+  new ResizeObserver(fitSoon).observe(element);
 
   /**
    * @param {string} text
@@ -35,8 +42,7 @@ export function messageLine() {
     set(element, { "data-tone": tone });
     if (text === words.textContent) return;
     fill(words, text);
-    element.scrollTop = 0;
-    fit();
+    fitSoon();
   }
 
   /**

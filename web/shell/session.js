@@ -101,6 +101,14 @@ export function createSession(name) {
   };
 }
 
+/** Plays a move that nobody sees. WebAssembly is compiled as it is first run, which takes a while. */
+export async function rehearse() {
+  /** @type {Action} */
+  const opening = { kind: "open", link: "#n=12&moves=", round: null, given: 0 };
+  const { memory } = await ask("/api/page/session", { memory: "", dice: 0, action: opening });
+  await ask("/api/page/session", { memory, dice: 0, action: { kind: "take", text: "2" } });
+}
+
 /** @type {Map<string, Session>} */
 const lessons = new Map();
 

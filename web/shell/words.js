@@ -12,10 +12,13 @@ const MOST_NAMED = 8;
 
 /** @type {Catalogue | undefined} */
 let catalogue;
+/** @type {Intl.PluralRules} */
+let plurals;
 
 /** @param {Catalogue} next */
 export function useCatalogue(next) {
   catalogue = next;
+  plurals = new Intl.PluralRules(next.lang);
 }
 
 /** The code of the language in use, such as "es". */
@@ -64,7 +67,7 @@ function filled(pieces, given) {
     if (typeof piece === "string") return [piece];
     const value = given[piece.argument];
     if (!("variants" in piece)) return [typeof value === "number" ? grouped(value) : plain(value)];
-    const plural = typeof value === "number" && new Intl.PluralRules(language()).select(value);
+    const plural = typeof value === "number" && plurals.select(value);
     const chosen = piece.variants.find(([name]) => name === plain(value) || name === plural);
     return filled((chosen ?? piece.variants[piece.otherwise])[1], given);
   });
@@ -82,6 +85,8 @@ function plain(value) {
  * @returns {string}
  */
 export function grouped(count) {
+  // The first toLocaleString loads tables, which a move should not wait for.
+  if (count < 1000) return String(count);
   return count.toLocaleString("en").replaceAll(",", phrase("thousands-mark"));
 }
 

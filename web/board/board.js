@@ -252,6 +252,13 @@ export function createBoard(options) {
   return {
     element,
     show,
+    /**
+     * Begins the strokes of a move, which `show` must then be given too.
+     * @param {Scene} next
+     */
+    strike({ game, seatOf = alternating, nameOf = () => "" }) {
+      if (game) painter.paint(game.tiles, { seatOf, nameOf });
+    },
     indexOf,
     /** @param {string} value */
     labelOf: (value) => tiles[indexOf(value)]?.label ?? value,

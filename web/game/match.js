@@ -187,6 +187,7 @@ export function createMatch({ session, signal }) {
     return state.set({ advice: await ask("/api/page/hint", positionOf(view), options) });
   }
 
+  session.watchMoves((view) => board.strike(sceneOf(view)), signal);
   session.watch(
     (view) => (turnOf(view) === turn.name ? state.set({ view }) : beginTurn(view)),
     signal,

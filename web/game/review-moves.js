@@ -5,6 +5,8 @@ import { el, fill, set } from "../shell/dom.js";
 import { phrase } from "../shell/words.js";
 import { playerIn } from "./players.js";
 
+/** Room for the focus ring. */
+const MARGIN = 5;
 const SIGNS = { winning: "✓", mistake: "✗", no_win: "–", unknown: "?" };
 
 /**
@@ -47,8 +49,23 @@ export function moveList(view, onChoose) {
       for (const [turn, { control }] of rows.entries()) {
         set(control, { "aria-current": turn + 1 === count && "step" });
       }
-      const list = items[count - 1]?.parentElement;
-      list?.scrollTo(items[count - 1].offsetLeft - 60, items[count - 1].offsetTop - 60);
+      const item = items[count - 1];
+      if (item) scrollToShow(item);
     },
   };
+}
+
+/**
+ * Scrolls its list, and only as far as it must. scrollIntoView would move the page too.
+ * @param {HTMLElement} item
+ */
+function scrollToShow(item) {
+  const list = /** @type {HTMLElement} */ (item.parentElement);
+  /** @type {(now: number, start: number, size: number, room: number) => number} */
+  const nearest = (now, start, size, room) =>
+    Math.min(Math.max(now, start + size + MARGIN - room), start - MARGIN);
+  list.scrollTo(
+    nearest(list.scrollLeft, item.offsetLeft, item.offsetWidth, list.clientWidth),
+    nearest(list.scrollTop, item.offsetTop, item.offsetHeight, list.clientHeight),
+  );
 }

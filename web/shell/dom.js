@@ -1,5 +1,7 @@
 // Builds elements from data. Text is always added as text, so nothing typed can become markup.
 
+const LONGEST_FRAME_MS = 200;
+
 /** @typedef {Node | string | number | null | undefined | false} Child */
 /**
  * Attributes by name. A function under "onclick" and the like is a listener, a name that starts
@@ -99,6 +101,12 @@ export function pause(milliseconds, signal) {
     }, milliseconds);
     signal?.addEventListener("abort", stop, { once: true });
   });
+}
+
+/** Waits until the browser has drawn what has changed, unless the tab is out of sight. */
+export function nextFrame() {
+  const drawn = new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return Promise.race([drawn, pause(LONGEST_FRAME_MS)]);
 }
 
 /**

@@ -1,6 +1,7 @@
 // The page's end of a session. It sends each action in its turn, and keeps the session for a reload.
 
 import { ask } from "./api.js";
+import { nextFrame, prefersStillness } from "./dom.js";
 import { href } from "./router.js";
 
 /** @import { Action, SessionAnswer, SessionView } from "../types.js" */
@@ -35,6 +36,8 @@ export function createSession(name) {
   const kept = { memory, pending: [] };
   /** @type {Set<(view: SessionView) => unknown>} */
   const watchers = new Set();
+  /** @type {((view: SessionView) => void) | null} */
+  let striker = null;
   /** @type {SessionView} */
   let view;
   /** @type {Promise<unknown>} */
@@ -48,11 +51,22 @@ export function createSession(name) {
     }
   }
 
+  /**
+   * Gives a move's first stroke a frame of its own, so that a slow machine shows it at once.
+   * @param {SessionView} next
+   */
+  async function foreshow(next) {
+    if (!striker || prefersStillness()) return;
+    striker(next);
+    await nextFrame();
+  }
+
   /** @param {Action} action */
   async function send(action) {
     try {
       const dice = Math.floor(Math.random() * 2 ** 32);
       const answer = await ask("/api/page/session", { memory: kept.memory, dice, action });
+      if (action.kind === "take") await foreshow(answer.view);
       kept.memory = answer.memory;
       view = answer.view;
       for (const watcher of watchers) watcher(view);
@@ -86,6 +100,13 @@ export function createSession(name) {
     /** Waits until every action has been answered. */
     async settled() {
       for (let awaited = null; awaited !== queue; await awaited) awaited = queue;
+    },
+    /**
+     * @param {(view: SessionView) => void} strike called with a move just before the watchers are
+     * @param {AbortSignal} signal
+     */
+    watchMoves(strike, signal) {
+      striker = (next) => signal.aborted || strike(next);
     },
     /**
      * Calls the watcher now, and after each action.

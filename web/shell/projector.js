@@ -1,6 +1,5 @@
 // Projector mode: everything larger, and a letter key for each control that has one.
 
-import { phrase } from "../shell/words.js";
 import { announce } from "./announce.js";
 import { button } from "./controls.js";
 import { set } from "./dom.js";

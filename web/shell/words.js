@@ -41,15 +41,6 @@ export function phrase(key, given = {}) {
   return filled(message(key), given).join("");
 }
 
-/**
- * As {@link phrase}, for a sentence with elements in it.
- * @param {string} key
- * @param {Record<string, Argument | Node>} given
- */
-export function phraseParts(key, given) {
-  return filled(message(key), given);
-}
-
 /** @param {string} key */
 function message(key) {
   const pieces = catalogue?.messages[key];
@@ -59,8 +50,8 @@ function message(key) {
 
 /**
  * @param {Piece[]} pieces
- * @param {Record<string, Argument | Node>} given
- * @returns {(string | Node)[]}
+ * @param {Record<string, Argument>} given
+ * @returns {string[]}
  */
 function filled(pieces, given) {
   return pieces.flatMap((piece) => {
@@ -73,10 +64,10 @@ function filled(pieces, given) {
   });
 }
 
-/** @param {Argument | Node} value */
+/** @param {Argument} value */
 function plain(value) {
   if (typeof value === "boolean") return value ? "yes" : "no";
-  return typeof value === "number" ? String(value) : value;
+  return String(value);
 }
 
 /**

@@ -463,7 +463,7 @@ listing-skip = Skip the list
 
 ## Playing. $who is you, computer or person, and $name is what a person is called
 
-player-computer = Computer
+player-computer = The computer
 player-waiting = { $who ->
     [you] You
     [computer] Computer
@@ -492,7 +492,7 @@ player-wins = { $who ->
 player-score = Games won: { $count }
 match-won = { $who ->
     [you] You win!
-    [computer] Computer wins!
+    [computer] The computer wins!
    *[person] { $name } wins!
 }
 match-ask-again = { $nudge } Ask again to see it.
@@ -567,7 +567,7 @@ review-stopped = Stopped.
 review-moves = Moves
 review-move = { $who ->
     [you] Move { $turn }: You took { $number }
-    [computer] Move { $turn }: Computer took { $number }
+    [computer] Move { $turn }: the computer took { $number }
    *[person] Move { $turn }: { $name } took { $number }
 }
 review-changed-hands = { $verdict }: the win changed hands

@@ -30,7 +30,7 @@ fn files(folder: &Path) -> Vec<PathBuf> {
 fn in_file(file: &Path) -> Vec<Call> {
     let openings: &[&str] = match file.extension().and_then(|ending| ending.to_str()) {
         Some("rs") => &["say!("],
-        Some("js") => &["phrase(", "phraseParts("],
+        Some("js") => &["phrase("],
         _ => return Vec::new(),
     };
     let source = fs::read_to_string(file).unwrap();

@@ -35,9 +35,9 @@ const TABLE: [Row; 24] = [
     ("16x16", false, OneThread),
     ("5x3x2x2x2", false, OneThread),
     ("4x1000", false, OneThread),
-    ("4x250", true, OneThread),
+    ("4x170", true, OneThread),
     ("13x13", true, OneThread),
-    ("4x4x2x2", true, OneThread),
+    ("5x5x4", true, OneThread),
 ];
 const LONG: [Row; 3] =
     [("10x42", false, Nobody), ("20x21", false, Nobody), ("2x2x2x2x2x2x2", false, Nobody)];

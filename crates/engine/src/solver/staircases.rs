@@ -31,10 +31,15 @@ impl Staircases {
     /// How many staircases the caps allow, however many that is.
     pub fn count(caps: &[u32]) -> f64 {
         let mut at_most = vec![1.0];
-        for &cap in caps.iter().rev() {
-            at_most.resize(cap as usize + 1, at_most[at_most.len() - 1]);
-            for length in 1..at_most.len() {
-                at_most[length] += at_most[length - 1];
+        for equal in caps.chunk_by(|a, b| a == b).rev() {
+            at_most.resize(equal[0] as usize + 1, at_most[at_most.len() - 1]);
+            // Steps that must be flat change nothing.
+            for _ in 0..if equal[0] == 0 { 0 } else { equal.len() } {
+                let mut sum = 0.0;
+                for ways in &mut at_most {
+                    sum += *ways;
+                    *ways = sum;
+                }
             }
         }
         at_most[at_most.len() - 1]

@@ -13,15 +13,16 @@ mod parts;
 #[cfg(test)]
 pub mod tests;
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use self::parts::{HEAD, Parts};
 use super::outline::Outline;
 use crate::{Budget, Storage, StorageFault, Unknown};
 
-/// The work between two saves.
+/// The work between two saves doubles from a little to this, so that a short run gets on too.
 const SAVE_EVERY: u64 = if cfg!(test) { 20_000 } else { 15 * Budget::WORK_PER_SECOND };
+const DOUBLINGS: u32 = if cfg!(test) { 0 } else { 8 };
 /// Records wait in memory until they fill this much, or this fraction of the budget.
 const MOST_WAITING: u64 = 32 << 20;
 const WAITING_SHARE: u64 = 32;
@@ -68,6 +69,7 @@ impl Claim {
             most_waiting: Checkpoint::most_waiting(budget.memory) as usize,
             waiting: Mutex::new(Waiting { part: first_part, records: Vec::new() }),
             unsaved_work: AtomicU64::new(0),
+            saves: AtomicU32::new(0),
         })
     }
 }
@@ -79,6 +81,7 @@ pub struct Checkpoint {
     most_waiting: usize,
     waiting: Mutex<Waiting>,
     unsaved_work: AtomicU64,
+    saves: AtomicU32,
 }
 
 /// The part that is being filled.
@@ -118,12 +121,18 @@ impl Checkpoint {
 
     /// Whether enough work is unsaved to be worth saving.
     pub fn is_due(&self) -> bool {
-        self.unsaved_work.load(Relaxed) >= SAVE_EVERY
+        self.unsaved_work.load(Relaxed)
+            >= SAVE_EVERY >> DOUBLINGS.saturating_sub(self.saves.load(Relaxed))
+    }
+
+    fn count_save(&self) {
+        self.unsaved_work.store(0, Relaxed);
+        self.saves.fetch_add(1, Relaxed);
     }
 
     /// Replaces the state of a method that adds no records.
     pub fn save_state(&self, state: &[u8]) -> Result<(), Unknown> {
-        self.unsaved_work.store(0, Relaxed);
+        self.count_save();
         self.parts.write(self.first_part, state)
     }
 
@@ -182,7 +191,7 @@ impl Checkpoint {
             self.parts.write(waiting.part, &waiting.records)?;
             waiting.records.clear();
             waiting.part += 2;
-            self.unsaved_work.store(0, Relaxed);
+            self.count_save();
         }
         Ok(())
     }

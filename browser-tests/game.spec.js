@@ -140,6 +140,7 @@ test("the perfect opponent punishes taking 36, and a hint finds 6", async ({ pag
   await open("#n=36&moves=&opponent=perfect&seed=1");
   await tile(page, 36).click();
   await expectLink(page, "#n=36&moves=36,6&opponent=perfect&seed=1");
+  await expectSpoken(page, "You took 36.");
   await expectSpoken(page, "The computer took 6, which also crossed out 12 and 18.");
   await button(page, "Undo").click();
   await expectLink(page, "#n=36&moves=&opponent=perfect&seed=1");

@@ -17,7 +17,10 @@ for (const size of [PHONE, SHORT_PHONE, SIDEWAYS]) {
   test.describe(`at ${size.width}x${size.height}`, () => {
     test.use({ viewport: size, hasTouch: true, isMobile: true });
 
-    test("no message moves a tile, or pushes a control away", async ({ page, open }) => {
+    test("only a long hint moves a tile, and no message pushes a control away", async ({
+      page,
+      open,
+    }) => {
       await open("#n=30&moves=");
       await expectTurn(page, "Player 1’s turn");
       const places = await tilePlaces(page);
@@ -26,14 +29,18 @@ for (const size of [PHONE, SHORT_PHONE, SIDEWAYS]) {
       await page.waitForTimeout(350);
       await button(page, "Hint").tap();
       await expect(message(page)).toContainText("Take 30");
-      expect(await tilePlaces(page)).toEqual(places);
+      let beforeTap = await tilePlaces(page);
+      const hidden = (line) => line.scrollHeight - line.clientHeight;
+      expect(await message(page).evaluate(hidden)).toBeLessThanOrEqual(1);
       await expectInView(page, ["Undo", "Hint", "New game", "Grid"]);
       for (const move of [30, 2, 3, 5]) {
         await tile(page, move).tap();
         await expect(message(page)).toContainText("Tap it again");
+        expect(await tilePlaces(page)).toEqual(beforeTap);
+        beforeTap = places;
         await tile(page, move).tap();
         await expect(message(page)).toContainText(`took ${move}`);
-        expect(await tilePlaces(page)).toEqual(places);
+        await expect.poll(() => tilePlaces(page)).toEqual(places);
       }
       await expectInView(page, ["Rematch", "Next: 36", "Review"]);
 

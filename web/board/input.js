@@ -72,9 +72,11 @@ export function listen(field, surface) {
     const index = indexOf(event);
     // A click from a key or a screen reader has no count, and needs no second tap.
     const firstTap = touching && event.detail > 0 && index !== tapped;
-    const previews = index >= 0 && firstTap && surface.needsPreview(index);
+    const isMove = index >= 0 && surface.needsPreview(index);
+    const previews = isMove && firstTap;
     arm(previews ? index : -1);
-    surface.point(previews ? index : null, "touch");
+    // A move that is being made stays lit.
+    if (previews || !isMove) surface.point(previews ? index : null, "touch");
     if (index >= 0 && !previews) surface.pick(index);
   });
   field.addEventListener("keydown", (event) => {

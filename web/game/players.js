@@ -15,7 +15,7 @@ import { phrase } from "../shell/words.js";
  * @param {Seat} seat
  */
 export function playerIn({ link: { opponent } }, seat) {
-  if (opponent && seat === 1) return { who: "you", name: "" };
+  if (opponent && seat === 1) return { who: "you", name: phrase("player-you") };
   if (opponent) return { who: "computer", name: phrase("player-computer") };
   const typed = seat !== 0 && preference(`name-${seat}`);
   return { who: "person", name: typed || phrase("player-numbered", { number: seat }) };

@@ -463,6 +463,7 @@ listing-skip = Skip the list
 
 ## Playing. $who is you, computer or person, and $name is what a person is called
 
+player-you = You
 player-computer = The computer
 player-waiting = { $who ->
     [you] You

@@ -501,6 +501,7 @@ listing-skip = Saltar la lista
 
 ## Playing. $who is you, computer or person, and $name is what a person is called
 
+player-you = Tú
 player-computer = La computadora
 player-waiting = { $who ->
     [you] Tú

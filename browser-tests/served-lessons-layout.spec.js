@@ -46,7 +46,9 @@ test("on a projector each control has a letter of its own", async ({ page, open 
   await button(page, "Projector").click();
   // The members of a long list are reached by typing their number, or by Tab and the arrows.
   const members = ".tile, .node, .move-box, .tap-pad *, .shelves a, tr *, .bars *";
-  const controls = page.locator(`:is(a, button, input, select):not(${members}):visible`);
+  // The language is chosen once, before the hour, and takes no letter from the lessons.
+  const others = `${members}, .language *`;
+  const controls = page.locator(`:is(a, button, input, select):not(${others}):visible`);
   for (const screen of [...FILLING, ...SCROLLING]) {
     await visit(page, screen);
     const letters = await controls.evaluateAll((all) =>

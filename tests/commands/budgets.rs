@@ -40,7 +40,7 @@ fn following_the_advice_once_gives_the_answer() {
 #[test]
 fn each_kind_of_refusal_has_its_own_words() {
     for (arguments, words, flags) in [
-        ("solve 138600 --memory 2G --time 5", "The estimate is", 2),
+        ("solve 138600 --fresh --memory 2G --time 5", "The estimate is", 2),
         ("solve 12 --fresh --memory 512", "(512B is allowed)", 1),
         ("solve 415800 --memory 8M", "could not be sized within this budget", 1),
         ("solve --shape 9x7x6 --time 10", "past a limit of this program", 0),
@@ -62,7 +62,7 @@ fn a_quick_solve_that_is_costly_to_size_is_not_refused() {
 #[test]
 fn a_limit_on_the_process_is_kept_even_against_the_flag() {
     for (limit, flag) in [("-d", ""), ("-d", "--memory 8G"), ("-v", "--memory 8G")] {
-        let script = format!("ulimit {limit} 204800 && exec \"$0\" solve 55440 --fresh {flag}");
+        let script = format!("ulimit {limit} 204800 && exec \"$0\" solve 110880 --fresh {flag}");
         let mut shell = std::process::Command::new("sh");
         let output = shell.args(["-c", &script, crate::client::PROGRAM]).output().unwrap();
         let said = String::from_utf8_lossy(&output.stderr);

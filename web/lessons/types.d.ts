@@ -352,7 +352,7 @@ sides: string,
  */
 pattern: string, };
 
-export type Solved = {
+export type SolvedPuzzles = {
 /**
  * Puzzles' ids. Those that are on no shelf get one of their own.
  */
@@ -465,7 +465,7 @@ export type Routes = {
   "/api/page/nim-lesson": { request: null; response: NimLesson };
   "/api/page/heaps": { request: Played; response: Heaps };
   "/api/page/strategies": { request: null; response: Array<Stage> };
-  "/api/page/puzzles": { request: Solved; response: Array<PuzzleSet> };
+  "/api/page/puzzles": { request: SolvedPuzzles; response: Array<PuzzleSet> };
   "/api/page/puzzle": { request: Try; response: PuzzleState };
   "/api/page/saved": { request: Stored; response: Kept };
   "/api/page/conjecture": { request: Conjecture; response: Finding };

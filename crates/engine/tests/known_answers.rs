@@ -106,3 +106,13 @@ fn the_atlas_has_the_published_answer_for_ten_by_forty_two() {
     assert_eq!(exponents(&board, &solution), [vec![4, 35], vec![6, 29], vec![7, 25]].into());
     assert_eq!(solution.losing_positions(), Some(107_342_199));
 }
+
+#[test]
+fn the_atlas_has_the_published_answer_for_seven_primes() {
+    // Brouwer and Christensen, arXiv:1702.03018; and the seventh Dedekind number, less one.
+    let board = Board::from_shape(&[2; 7]).unwrap();
+    let solution = Solver::new().solve(&Position::start(&board), &Budget::new().work(0)).unwrap();
+    let moves = exponents(&board, &solution);
+    assert!(moves.len() == 35 && moves.iter().all(|taken| taken.iter().sum::<u32>() == 4));
+    assert_eq!(solution.positions(), Some(2_414_682_040_997));
+}

@@ -37,7 +37,7 @@ crate::api::routes! {
     instant "/api/page/nim-lesson" => nim::lesson(()) -> nim::NimLesson;
     long "/api/page/heaps" => nim::heaps(same_game::Played) -> Heaps;
     instant "/api/page/strategies" => stages(()) -> Vec<Stage>;
-    instant "/api/page/puzzles" => puzzles::sets(puzzles::Solved) -> Vec<puzzles::PuzzleSet>;
+    instant "/api/page/puzzles" => puzzles::sets(puzzles::SolvedPuzzles) -> Vec<puzzles::PuzzleSet>;
     instant "/api/page/puzzle" => puzzles::play(puzzles::Try) -> puzzles::PuzzleState;
     instant "/api/page/saved" => saved::keep(saved::Stored) -> saved::Kept;
     long "/api/page/conjecture" => conjectures::check(conjectures::Conjecture) -> Finding;

@@ -12,7 +12,7 @@ const PUZZLES_IN_A_SET: u32 = 12;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Solved {
+pub struct SolvedPuzzles {
     /// Puzzles' ids. Those that are on no shelf get one of their own.
     pub solved: Vec<String>,
 }
@@ -64,7 +64,7 @@ fn id(grade: Grade, seed: u32) -> String {
     format!("{}/{seed}", grade.key())
 }
 
-pub fn sets(request: Solved) -> Result<Vec<PuzzleSet>> {
+pub fn sets(request: SolvedPuzzles) -> Result<Vec<PuzzleSet>> {
     let graded = Grade::ALL.map(|grade| PuzzleSet {
         id: grade.key(),
         name: grade.name(),

@@ -288,7 +288,7 @@ fn any_set_of_numbers_is_a_puzzle_that_can_be_won() {
 fn a_solved_puzzle_that_is_on_no_shelf_gets_one() {
     let last = |solved: &[&str]| {
         let solved = solved.iter().map(|&id| id.to_owned()).collect();
-        puzzles::sets(puzzles::Solved { solved }).unwrap().pop().unwrap()
+        puzzles::sets(puzzles::SolvedPuzzles { solved }).unwrap().pop().unwrap()
     };
     assert_eq!(last(&["72", "easy/3"]).name, "Whole boards");
     let own = last(&["100", "72", "96", "fiendish/13"]).puzzles;

@@ -1,7 +1,7 @@
 //! The form of every key: a one-page plan, then the answers.
 
 use super::page::{Booklet, HEADING, prose, stack};
-use super::solved::Solved;
+use super::solved::SolvedGame;
 use super::table::Table;
 use crate::print::picture::{Picture, Style};
 use crate::{say, words};
@@ -27,13 +27,13 @@ pub(super) fn step(minutes: &str, activity: String, ask: String, listen_for: Str
 }
 
 /// Names boards in a plan's sentence.
-pub(super) fn names<'a>(boards: impl IntoIterator<Item = &'a Solved>) -> String {
+pub(super) fn names<'a>(boards: impl IntoIterator<Item = &'a SolvedGame>) -> String {
     let mut boards = boards.into_iter().map(|solved| solved.n().replace(' ', "\u{a0}"));
     let named: Vec<String> = boards.by_ref().take(NAMED_BOARDS).collect();
     words::and(named.into_iter().chain(boards.next().map(|_| say!("key-more"))))
 }
 
-pub(super) fn who_wins(boards: &[Solved]) -> String {
+pub(super) fn who_wins(boards: &[SolvedGame]) -> String {
     let (lost, won): (Vec<_>, Vec<_>) =
         boards.iter().partition(|solved| solved.winning_moves.is_empty());
     match (lost.is_empty(), won.is_empty()) {
@@ -89,7 +89,7 @@ pub(super) fn sentences(width: f64, text: &str) -> Vec<Picture> {
 
 /// Who wins each board of a game sheet, and how.
 pub(super) fn first_moves<'a>(
-    boards: impl IntoIterator<Item = &'a Solved>,
+    boards: impl IntoIterator<Item = &'a SolvedGame>,
     width: f64,
 ) -> Vec<Picture> {
     let columns = [
@@ -98,7 +98,7 @@ pub(super) fn first_moves<'a>(
         (say!("key-who-wins"), 0.14),
         (say!("key-first-moves"), 0.2),
     ];
-    let row = |solved: &Solved| {
+    let row = |solved: &SolvedGame| {
         let winner =
             if solved.winning_moves.is_empty() { say!("key-second") } else { say!("key-first") };
         vec![format!("*{}*", solved.n()), solved.left(), winner, format!("*{}*", solved.answer())]

@@ -4,24 +4,24 @@ use divisor_nim_engine::{Board, Outcome, Position, Rule};
 
 use super::key::{TEXT, WHOLE_PAGE};
 use super::page::{BODY, Booklet, SMALL, blank, question, split};
-use super::solved::Solved;
+use super::solved::SolvedGame;
 use crate::lessons::backwards::Backwards;
 use crate::print::backwards::BackwardsPicture;
 use crate::print::picture::{Anchor, Picture, Rect};
 use crate::{say, words};
 
-pub(super) fn graph(start: &Solved) -> Backwards {
+pub(super) fn graph(start: &SolvedGame) -> Backwards {
     Backwards::new(start.game.position()).expect("the packs work backwards on small games")
 }
 
 /// With an arrow for each move, which only a game as small as 12 has room for.
-pub(super) fn with_arrows(pack: &mut Booklet, twelve: &Solved) {
+pub(super) fn with_arrows(pack: &mut Booklet, twelve: &SolvedGame) {
     let (page, room) = pack.page(&say!("paper-arrows-task", poison = twelve.poison()));
     draw_arrows(page, room.top(room.height - 40.0), twelve, false);
     conclusion(page, room, twelve);
 }
 
-fn conclusion(page: &mut Picture, room: Rect, start: &Solved) {
+fn conclusion(page: &mut Picture, room: Rect, start: &SolvedGame) {
     let ask = say!("paper-conclusion", n = start.n());
     blank(
         page,
@@ -32,7 +32,7 @@ fn conclusion(page: &mut Picture, room: Rect, start: &Solved) {
     );
 }
 
-pub(super) fn arrows_answer(twelve: &Solved, width: f64) -> Vec<Picture> {
+pub(super) fn arrows_answer(twelve: &SolvedGame, width: f64) -> Vec<Picture> {
     let text = say!("key-arrows", answer = twelve.answer());
     let mut answer = Picture::new(width, WHOLE_PAGE);
     let top = answer.paragraph((0.0, 0.0), width, &text, TEXT);
@@ -41,7 +41,7 @@ pub(super) fn arrows_answer(twelve: &Solved, width: f64) -> Vec<Picture> {
     vec![answer]
 }
 
-fn draw_arrows(page: &mut Picture, room: Rect, twelve: &Solved, solved: bool) {
+fn draw_arrows(page: &mut Picture, room: Rect, twelve: &SolvedGame, solved: bool) {
     let start = twelve.game.position();
     let mut graph = graph(twelve);
     if start.board().rule() == Rule::Mirrored {
@@ -66,7 +66,7 @@ fn copy_standard_layout(graph: &mut Backwards, board: &Board) {
 }
 
 /// From the smallest, with no arrows: finding where each move leads is the exercise.
-pub(super) fn as_cards(pack: &mut Booklet, start: &Solved, layout: (usize, usize), ask: &str) {
+pub(super) fn as_cards(pack: &mut Booklet, start: &SolvedGame, layout: (usize, usize), ask: &str) {
     let (page, room) = pack.page(&say!("paper-cards-task", n = start.n()));
     let graph = graph(start);
     let cards = BackwardsPicture::new(&graph, start.game.position(), false).cards();
@@ -78,7 +78,7 @@ pub(super) fn as_cards(pack: &mut Booklet, start: &Solved, layout: (usize, usize
 }
 
 /// The same cards in the same order, each over its winning moves.
-pub(super) fn cards_answer(start: &Solved, width: f64, remark: &str) -> Vec<Picture> {
+pub(super) fn cards_answer(start: &SolvedGame, width: f64, remark: &str) -> Vec<Picture> {
     const ACROSS: usize = 5;
     const ROW: f64 = 66.0;
     let graph = graph(start);

@@ -2,7 +2,7 @@
 
 use super::games::CELL;
 use super::page::{Booklet, GUTTER, SMALL, last_line, panel, split};
-use super::solved::{Preparer, Solved};
+use super::solved::{Preparer, SolvedGame};
 use super::table::Table;
 use crate::diagram::View;
 use crate::lessons::puzzles::{Grade, Puzzle};
@@ -17,7 +17,7 @@ const TO_A_PAGE: usize = 6;
 const LEAP: u64 = 1_000_003;
 
 /// A puzzle under its grade.
-pub(super) type Posed = (String, Solved);
+pub(super) type Posed = (String, SolvedGame);
 
 /// Two of each grade, and two untouched boards.
 pub(super) fn first_set(preparer: &Preparer) -> Result<Vec<Posed>> {
@@ -31,7 +31,7 @@ pub(super) fn first_set(preparer: &Preparer) -> Result<Vec<Posed>> {
 }
 
 /// Gentler than the first set, and with none of its puzzles, nor the one on the exit slip.
-pub(super) fn second_set(preparer: &Preparer, exit: &Solved) -> Result<Vec<Posed>> {
+pub(super) fn second_set(preparer: &Preparer, exit: &SolvedGame) -> Result<Vec<Posed>> {
     let first = preparer.order.seed.wrapping_mul(3);
     let mut wanted = Vec::new();
     for (grade, count) in Grade::ALL.into_iter().zip([3, 3, 3, 2, 1]) {

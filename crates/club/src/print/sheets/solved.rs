@@ -22,13 +22,13 @@ const SOLVE_SECONDS: u64 = 10;
 
 /// A game so far, and every move that wins from there.
 #[derive(Clone)]
-pub(super) struct Solved {
+pub(super) struct SolvedGame {
     pub game: Game,
     pub winning_moves: Vec<Divisor>,
     name: String,
 }
 
-impl Solved {
+impl SolvedGame {
     pub fn board(&self) -> &Board {
         self.game.board()
     }
@@ -98,8 +98,8 @@ impl Solved {
 }
 
 /// Two panels to play on for each board.
-pub(super) fn game_panels(boards: &[Solved], view: View, width: f64) -> Vec<Picture> {
-    let twice = |solved: &Solved| games::twice(&solved.game, &solved.title(), view, width);
+pub(super) fn game_panels(boards: &[SolvedGame], view: View, width: f64) -> Vec<Picture> {
+    let twice = |solved: &SolvedGame| games::twice(&solved.game, &solved.title(), view, width);
     boards.iter().flat_map(twice).collect()
 }
 
@@ -116,7 +116,7 @@ impl<'a> Preparer<'a> {
     }
 
     /// The leader's own boards, once each is known to fit a page in all of `views`.
-    pub fn own(&self, views: &[View]) -> Result<Vec<Solved>> {
+    pub fn own(&self, views: &[View]) -> Result<Vec<SolvedGame>> {
         limits::at_most(self.order.boards.len(), MAX_BOARDS, |most| say!("limit-pack", most))?;
         let printable = |board: &Board| self.printable(board, views);
         let games: Result<Vec<Game>> = self.order.own_boards().into_iter().map(printable).collect();
@@ -152,9 +152,9 @@ impl<'a> Preparer<'a> {
         Err(Error::new(Code::TooLarge, refusal))
     }
 
-    pub fn solve(&self, game: Game) -> Result<Solved> {
+    pub fn solve(&self, game: Game) -> Result<SolvedGame> {
         match self.solver.solve(game.position(), &self.budget) {
-            Ok(solution) => Ok(Solved {
+            Ok(solution) => Ok(SolvedGame {
                 winning_moves: solution.winning_moves().to_vec(),
                 name: typed::board_name(game.board()),
                 game,
@@ -167,25 +167,25 @@ impl<'a> Preparer<'a> {
         }
     }
 
-    pub fn after(&self, board: &Board, moves: &[Divisor]) -> Result<Solved> {
+    pub fn after(&self, board: &Board, moves: &[Divisor]) -> Result<SolvedGame> {
         let mut game = Game::new(board);
         moves.iter().try_for_each(|&taken| game.play(taken))?;
         self.solve(game)
     }
 
     /// `n` after `moves`, which are reflected under the mirrored rule.
-    pub fn played(&self, n: u64, moves: &[u64]) -> Result<Solved> {
+    pub fn played(&self, n: u64, moves: &[u64]) -> Result<SolvedGame> {
         let board = Board::new(Number::new(n)?)?.with_rule(self.order.rule);
         let reflect = |&taken| if self.order.rule == Rule::Mirrored { n / taken } else { taken };
         let moves = moves.iter().map(|taken| Ok(board.divisor(&reflect(taken).into())?));
         self.after(&board, &moves.collect::<Result<Vec<_>>>()?)
     }
 
-    pub fn opening(&self, n: u64) -> Result<Solved> {
+    pub fn opening(&self, n: u64) -> Result<SolvedGame> {
         self.played(n, &[])
     }
 
-    pub fn chosen(&self, numbers: impl IntoIterator<Item = u64>) -> Result<Solved> {
+    pub fn chosen(&self, numbers: impl IntoIterator<Item = u64>) -> Result<SolvedGame> {
         let numbers = numbers.into_iter().map(|n| Ok(Number::new(n)?));
         self.after(&Board::from_numbers(numbers.collect::<Result<Vec<_>>>()?)?, &[])
     }
@@ -207,7 +207,7 @@ impl<'a> Preparer<'a> {
     }
 
     /// `own`, or with none of those the suggested numbers.
-    pub fn own_or(&self, own: &[Solved], suggested: &[u64]) -> Result<Vec<Solved>> {
+    pub fn own_or(&self, own: &[SolvedGame], suggested: &[u64]) -> Result<Vec<SolvedGame>> {
         if own.is_empty() {
             suggested.iter().map(|&n| self.opening(n)).collect()
         } else {

@@ -5,12 +5,12 @@ use crate::listing::steps;
 use crate::print::picture::{Picture, Style};
 use crate::print::sheets::key::{self, TEXT, sentences};
 use crate::print::sheets::page::prose;
-use crate::print::sheets::solved::Solved;
+use crate::print::sheets::solved::SolvedGame;
 use crate::print::sheets::table::Table;
 use crate::{say, words};
 
 pub(super) fn mistakes(lesson: &Lesson, width: f64) -> Vec<Picture> {
-    let explain = |(turn, pair): (usize, &[Solved])| {
+    let explain = |(turn, pair): (usize, &[SolvedGame])| {
         let (before, after) = (&pair[0], &pair[1]);
         let taken = after.name(after.game.moves()[turn]);
         say!("week1-key-mistake", taken, reply = after.answer(), better = before.answer())
@@ -27,7 +27,7 @@ pub(super) fn numbers(lesson: &Lesson, width: f64) -> Vec<Picture> {
         (say!("week1-key-count"), 0.08),
         (say!("key-winning-moves"), 0.17),
     ];
-    let row = |solved: &Solved| {
+    let row = |solved: &SolvedGame| {
         vec![
             format!("*{}*", solved.n()),
             words::factorisation(solved.board().number()).replace('·', " · "),
@@ -46,14 +46,14 @@ pub(super) fn numbers(lesson: &Lesson, width: f64) -> Vec<Picture> {
     .concat()
 }
 
-fn pairs(solved: &Solved) -> String {
+fn pairs(solved: &SolvedGame) -> String {
     let pair = |(low, high)| format!("{}×{}", solved.name(low), solved.name(high));
     steps::pairs(solved.board()).into_iter().map(pair).collect::<Vec<_>>().join(", ")
 }
 
 fn grids(lesson: &Lesson) -> String {
-    let group = |alike: Vec<&Solved>| {
-        say!("week1-key-same", numbers = words::and(alike.into_iter().map(Solved::n)))
+    let group = |alike: Vec<&SolvedGame>| {
+        say!("week1-key-same", numbers = words::and(alike.into_iter().map(SolvedGame::n)))
     };
     let groups: Vec<String> = lesson.same_games().into_iter().map(group).collect();
     let same = if groups.is_empty() { say!("week1-key-none-same") } else { groups.join(" ") };

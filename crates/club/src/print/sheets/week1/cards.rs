@@ -6,7 +6,7 @@ use crate::game::Player;
 use crate::print::board::{BoardPicture, Strokes};
 use crate::print::picture::{Picture, Rect, SHADE, Style};
 use crate::print::sheets::page::{self, Booklet, CARD, SMALL, blank, question};
-use crate::print::sheets::solved::Solved;
+use crate::print::sheets::solved::SolvedGame;
 use crate::say;
 
 pub(super) fn rule_cards(pack: &mut Booklet, lesson: &Lesson) {
@@ -48,7 +48,7 @@ fn rule_card(page: &mut Picture, card: Rect, lesson: &Lesson) {
     page.paragraph_within(room, &ask, CARD);
 }
 
-fn caption(step: &Solved, turn: usize, taken: &str) -> String {
+fn caption(step: &SolvedGame, turn: usize, taken: &str) -> String {
     let player = Player::of_move(turn).to_string();
     if step.game.winner().is_some() {
         return say!("week1-example-win", player, taken, poison = step.poison());

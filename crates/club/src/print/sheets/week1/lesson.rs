@@ -5,7 +5,7 @@ use divisor_nim_engine::Rule;
 use crate::Result;
 use crate::diagram::View;
 use crate::print::sheets::puzzles::{self, Posed};
-use crate::print::sheets::solved::{Preparer, Solved};
+use crate::print::sheets::solved::{Preparer, SolvedGame};
 
 const LISTED_TOGETHER: [u64; 2] = [24, 36];
 const PLAYED_IN_PAIRS: [u64; 6] = [7, 16, 6, 10, 12, 18];
@@ -16,19 +16,19 @@ const EXAMPLE_MOVES: [u64; 3] = [4, 3, 2];
 pub struct Lesson {
     rule: Rule,
     /// The example game on 12, before its first move and after each.
-    pub(super) example: Vec<Solved>,
-    pub(super) listing: Vec<Solved>,
-    pub(super) lists: Vec<Solved>,
-    pub(super) grids: Vec<Solved>,
+    pub(super) example: Vec<SolvedGame>,
+    pub(super) listing: Vec<SolvedGame>,
+    pub(super) lists: Vec<SolvedGame>,
+    pub(super) grids: Vec<SolvedGame>,
     pub(super) puzzles: Vec<Posed>,
-    pub(super) exit: Solved,
+    pub(super) exit: SolvedGame,
 }
 
 impl Lesson {
     pub(super) fn new(preparer: &Preparer) -> Result<Self> {
         let boards = preparer.own(&[View::List, View::Grid])?;
         // The other sheets are about the divisors of N.
-        let own: Vec<Solved> =
+        let own: Vec<SolvedGame> =
             boards.iter().filter(|own| !own.board().is_chosen()).cloned().collect();
         let example =
             (0..=EXAMPLE_MOVES.len()).map(|turn| preparer.played(12, &EXAMPLE_MOVES[..turn]));
@@ -44,7 +44,7 @@ impl Lesson {
     }
 
     /// Every number on the listing and grid sheets, once, ascending.
-    pub(super) fn numbers(&self) -> Vec<&Solved> {
+    pub(super) fn numbers(&self) -> Vec<&SolvedGame> {
         let mut all: Vec<_> = self.listing.iter().chain(&self.grids).collect();
         all.sort_by(|a, b| a.board().number().value().cmp(b.board().number().value()));
         all.dedup_by_key(|solved| solved.n());
@@ -52,8 +52,8 @@ impl Lesson {
     }
 
     /// The grids that share their shape with another, in groups.
-    pub(super) fn same_games(&self) -> Vec<Vec<&Solved>> {
-        let mut groups: Vec<Vec<&Solved>> = Vec::new();
+    pub(super) fn same_games(&self) -> Vec<Vec<&SolvedGame>> {
+        let mut groups: Vec<Vec<&SolvedGame>> = Vec::new();
         for solved in &self.grids {
             match groups.iter_mut().find(|group| group[0].has_shape_of(solved)) {
                 Some(group) => group.push(solved),

@@ -3,7 +3,7 @@
 use super::lesson::Lesson;
 use crate::lessons::shape;
 use crate::print::sheets::key::{Plan, Step, names, step, who_wins};
-use crate::print::sheets::solved::Solved;
+use crate::print::sheets::solved::SolvedGame;
 use crate::{say, words};
 
 pub(super) fn plan(lesson: &Lesson) -> Plan {
@@ -57,7 +57,7 @@ fn opening_steps(lesson: &Lesson) -> [Step; 4] {
     ]
 }
 
-fn first_findings(boards: &[Solved]) -> String {
+fn first_findings(boards: &[SolvedGame]) -> String {
     let powers = boards.iter().any(|solved| solved.primes() == 1);
     let who = who_wins(boards);
     if powers { say!("week1-pairs-listen", who) } else { who }
@@ -104,7 +104,7 @@ fn grids(lesson: &Lesson) -> Step {
 
 /// Mirroring if sheet E has a square grid, and otherwise the two rows of 12.
 fn demonstration(lesson: &Lesson) -> Step {
-    let is_square = |solved: &&Solved| matches!(shape::longest_first(solved.board().number())[..], [(_, a), (_, b)] if a == b && a > 1);
+    let is_square = |solved: &&SolvedGame| matches!(shape::longest_first(solved.board().number())[..], [(_, a), (_, b)] if a == b && a > 1);
     let two_rows = say!("week1-show-rows");
     let (board, then) = match lesson.grids.iter().rfind(is_square) {
         Some(square) => (square, say!("week1-show-arms")),

@@ -3,18 +3,18 @@
 use crate::Result;
 use crate::diagram::View;
 use crate::print::sheets::puzzles::{self, Posed};
-use crate::print::sheets::solved::{Preparer, Solved};
+use crate::print::sheets::solved::{Preparer, SolvedGame};
 
 /// The shapes of 12, 30 and 36 in disguise, and one that is new.
 const TOURNAMENT: [u64; 4] = [20, 42, 100, 60];
 
 pub struct Lesson {
-    pub(super) twelve: Solved,
-    pub(super) thirty: Solved,
-    pub(super) thirty_six: Solved,
+    pub(super) twelve: SolvedGame,
+    pub(super) thirty: SolvedGame,
+    pub(super) thirty_six: SolvedGame,
     pub(super) puzzles: Vec<Posed>,
-    pub(super) tournament: Vec<Solved>,
-    pub(super) exit: Solved,
+    pub(super) tournament: Vec<SolvedGame>,
+    pub(super) exit: SolvedGame,
 }
 
 impl Lesson {

@@ -5,7 +5,7 @@ use divisor_nim_engine::Outcome;
 use super::lesson::Lesson;
 use crate::print::sheets::key::{Plan, step};
 use crate::print::sheets::positions;
-use crate::print::sheets::solved::Solved;
+use crate::print::sheets::solved::SolvedGame;
 use crate::{say, words};
 
 pub(super) fn plan(lesson: &Lesson) -> Plan {
@@ -47,7 +47,7 @@ pub(super) fn plan(lesson: &Lesson) -> Plan {
     Plan { before: say!("week2-before"), steps, after: say!("week2-after") }
 }
 
-fn summary(start: &Solved) -> String {
+fn summary(start: &SolvedGame) -> String {
     let nodes = positions::graph(start).nodes;
     let lost = nodes.iter().filter(|node| node.outcome == Outcome::Loss).count();
     let (n, cards) = (start.n(), nodes.len());
@@ -65,7 +65,7 @@ fn several_answers(lesson: &Lesson) -> String {
 
 fn disguises(lesson: &Lesson) -> String {
     let studied = [&lesson.twelve, &lesson.thirty, &lesson.thirty_six];
-    let disguise = |known: &Solved| {
+    let disguise = |known: &SolvedGame| {
         let twin = lesson
             .tournament
             .iter()

@@ -9,7 +9,7 @@ use crate::print::sheets::key::{self, TEXT};
 use crate::print::sheets::page::{
     BODY, Booklet, GUTTER, SMALL, blank, last_line, note, panel, prose, question, split, stack,
 };
-use crate::print::sheets::solved::{Solved, game_panels};
+use crate::print::sheets::solved::{SolvedGame, game_panels};
 use crate::say;
 
 pub(super) fn games(pack: &mut Booklet, lesson: &Lesson) {
@@ -19,14 +19,14 @@ pub(super) fn games(pack: &mut Booklet, lesson: &Lesson) {
 }
 
 pub(super) fn games_answer(lesson: &Lesson, width: f64) -> Vec<Picture> {
-    let reply = |after: &Solved| {
+    let reply = |after: &SolvedGame| {
         say!(
             "week3-key-reply",
             taken = after.name(after.game.moves()[0]),
             answer = after.any_answer()
         )
     };
-    let advice = |moves: &Vec<Solved>| {
+    let advice = |moves: &Vec<SolvedGame>| {
         let replies: Vec<String> = moves.iter().map(reply).collect();
         prose(
             width,
@@ -38,7 +38,7 @@ pub(super) fn games_answer(lesson: &Lesson, width: f64) -> Vec<Picture> {
     key::with_remarks(parts, lesson.replies.iter().map(advice))
 }
 
-fn lattice(solved: &Solved, room: Rect) -> BoardPicture<'_> {
+fn lattice(solved: &SolvedGame, room: Rect) -> BoardPicture<'_> {
     BoardPicture::within(&solved.game, View::Lattice, (room.width, room.height), CELL)
         .widened(room.width)
 }

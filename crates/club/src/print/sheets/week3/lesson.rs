@@ -1,7 +1,7 @@
 //! The third week's boards.
 
 use crate::diagram::View;
-use crate::print::sheets::solved::{Preparer, Solved};
+use crate::print::sheets::solved::{Preparer, SolvedGame};
 use crate::{Result, say};
 
 /// The boards from 1 to each of these.
@@ -20,16 +20,16 @@ const EXIT: Heaps = [4, 2, 1];
 const LARGEST: Heaps = [6, 5, 4];
 
 pub struct Lesson {
-    pub(super) lists: Vec<Solved>,
+    pub(super) lists: Vec<SolvedGame>,
     /// Each first move on the small boards that are lost, with its winning replies.
-    pub(super) replies: Vec<Vec<Solved>>,
+    pub(super) replies: Vec<Vec<SolvedGame>>,
     /// 1 to 12 first.
-    pub(super) drawn: Vec<Solved>,
-    pub(super) built: Vec<Solved>,
-    pub(super) heaps: Vec<Solved>,
-    pub(super) example: Solved,
-    pub(super) puzzles: Vec<Solved>,
-    pub(super) exit: Solved,
+    pub(super) drawn: Vec<SolvedGame>,
+    pub(super) built: Vec<SolvedGame>,
+    pub(super) heaps: Vec<SolvedGame>,
+    pub(super) example: SolvedGame,
+    pub(super) puzzles: Vec<SolvedGame>,
+    pub(super) exit: SolvedGame,
 }
 
 impl Lesson {
@@ -60,7 +60,7 @@ impl Lesson {
         let lost = lists.iter().filter(|solved| solved.winning_moves.is_empty());
         let small =
             lost.filter(|solved| (2..=MOST_ANSWERED).contains(&solved.board().divisor_count()));
-        let replies = |start: &Solved| {
+        let replies = |start: &SolvedGame| {
             let after = |taken| Ok(preparer.after(start.board(), &[taken])?.named(start.n()));
             start.game.position().moves().into_iter().map(after).collect()
         };

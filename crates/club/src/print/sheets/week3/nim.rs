@@ -12,7 +12,7 @@ use crate::print::sheets::page::{
     self, Booklet, CARD, GUTTER, SMALL, blank, last_line, last_remark, note, panel, question, split,
 };
 use crate::print::sheets::rows::{self, Row};
-use crate::print::sheets::solved::{Solved, game_panels};
+use crate::print::sheets::solved::{SolvedGame, game_panels};
 use crate::print::sheets::table::Table;
 use crate::{say, words};
 
@@ -53,7 +53,7 @@ pub(super) fn puzzles(pack: &mut Booklet, lesson: &Lesson) {
     }
 }
 
-fn draw_heaps(page: &mut Picture, room: Rect, solved: &Solved, marked: bool) {
+fn draw_heaps(page: &mut Picture, room: Rect, solved: &SolvedGame, marked: bool) {
     let row = |tiles: Vec<Divisor>| {
         let mark = |bundle| if marked && tiles.len() & bundle != 0 { "×" } else { "" }.to_owned();
         Row { label: String::new(), boxes: BUNDLES.map(mark).into(), tiles }
@@ -62,7 +62,7 @@ fn draw_heaps(page: &mut Picture, room: Rect, solved: &Solved, marked: bool) {
     rows::draw(page, room, solved.board(), &heaps, &["4", "2", "1"]);
 }
 
-pub(super) fn answers(boards: &[Solved], width: f64) -> Vec<Picture> {
+pub(super) fn answers(boards: &[SolvedGame], width: f64) -> Vec<Picture> {
     let columns = [
         (String::new(), 0.14),
         (say!("week3-key-heaps"), 0.16),
@@ -73,7 +73,7 @@ pub(super) fn answers(boards: &[Solved], width: f64) -> Vec<Picture> {
         let bundles = BUNDLES.iter().filter(|&bundle| heap.len() & bundle != 0);
         bundles.map(usize::to_string).collect::<Vec<_>>().join("+")
     };
-    let row = |solved: &Solved| {
+    let row = |solved: &SolvedGame| {
         let position = solved.game.position();
         let answer = if solved.winning_moves.is_empty() {
             say!("week3-key-balanced")

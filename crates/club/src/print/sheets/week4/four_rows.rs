@@ -10,7 +10,7 @@ use crate::print::sheets::page::{
     Booklet, GUTTER, SMALL, blank, last_line, last_remark, note, panel, split,
 };
 use crate::print::sheets::rows::{self, Row};
-use crate::print::sheets::solved::{Solved, game_panels};
+use crate::print::sheets::solved::{SolvedGame, game_panels};
 use crate::print::sheets::table::Table;
 use crate::say;
 
@@ -47,7 +47,7 @@ pub(super) fn puzzles(pack: &mut Booklet, lesson: &Lesson) {
     }
 }
 
-fn draw_rows(page: &mut Picture, room: Rect, solved: &Solved, counted: bool) {
+fn draw_rows(page: &mut Picture, room: Rect, solved: &SolvedGame, counted: bool) {
     let labels =
         [say!("week4-row-a"), say!("week4-row-b"), say!("week4-row-c"), say!("week4-row-d")];
     let rows = four_rows(solved.game.position()).into_iter().zip(labels).map(|(tiles, label)| {
@@ -60,7 +60,7 @@ fn draw_rows(page: &mut Picture, room: Rect, solved: &Solved, counted: bool) {
 pub(super) fn answers(lesson: &Lesson, width: f64) -> Vec<Picture> {
     let columns =
         [(String::new(), 0.14), ("A, B, C, D".into(), 0.18), (say!("week4-key-leaving"), 0.68)];
-    let row = |solved: &Solved| {
+    let row = |solved: &SolvedGame| {
         let position = solved.game.position();
         let leaves = |&taken| {
             let left = position.play(taken).expect("a winning move is legal");

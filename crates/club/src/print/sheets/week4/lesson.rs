@@ -7,7 +7,7 @@ use divisor_nim_engine::{Board, Divisor, Position};
 use crate::diagram::View;
 use crate::lessons::graph::Graph;
 use crate::lessons::rules::OpeningRule;
-use crate::print::sheets::solved::{Preparer, Solved};
+use crate::print::sheets::solved::{Preparer, SolvedGame};
 use crate::{Result, say};
 
 /// Each mends the first failure of the one before.
@@ -25,17 +25,17 @@ const LEAST_PUZZLE: usize = 7;
 
 pub struct Lesson {
     /// From 2 to 100.
-    pub(super) evidence: Vec<Solved>,
+    pub(super) evidence: Vec<SolvedGame>,
     /// Each with the first number on which it fails.
-    pub(super) rules: Vec<(OpeningRule, Solved)>,
-    pub(super) games: Vec<Solved>,
-    pub(super) example: Solved,
-    pub(super) puzzles: Vec<Solved>,
+    pub(super) rules: Vec<(OpeningRule, SolvedGame)>,
+    pub(super) games: Vec<SolvedGame>,
+    pub(super) example: SolvedGame,
+    pub(super) puzzles: Vec<SolvedGame>,
     /// Boards of two primes, in rows of equal height.
-    pub(super) grids: Vec<Vec<Solved>>,
+    pub(super) grids: Vec<Vec<SolvedGame>>,
     /// The least number with two winning moves.
-    pub(super) two_answers: Solved,
-    pub(super) exit: Solved,
+    pub(super) two_answers: SolvedGame,
+    pub(super) exit: SolvedGame,
 }
 
 impl Lesson {
@@ -60,7 +60,7 @@ impl Lesson {
     }
 
     /// The numbers up to 100 on which taking N does not win.
-    pub(super) fn exceptions(&self) -> Vec<&Solved> {
+    pub(super) fn exceptions(&self) -> Vec<&SolvedGame> {
         self.evidence
             .iter()
             .filter(|solved| !solved.winning_moves.contains(&solved.nibble()))
@@ -69,7 +69,7 @@ impl Lesson {
 }
 
 /// Positions of 120 with multiples of both 3 and 5 left: four to win, and one that is lost.
-fn puzzles(preparer: &Preparer) -> Result<Vec<Solved>> {
+fn puzzles(preparer: &Preparer) -> Result<Vec<SolvedGame>> {
     let start = preparer.opening(120)?;
     let graph = Graph::whole(start.game.position(), usize::MAX).expect("120 has few positions");
     let counts = |at: usize| four_rows(&graph.position(at)).map(|row| row.len());

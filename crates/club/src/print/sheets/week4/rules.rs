@@ -7,7 +7,7 @@ use crate::print::sheets::key::sentences;
 use crate::print::sheets::page::{
     self, BODY, Booklet, CARD, GUTTER, SMALL, blank, last_line, panel, question, shaded, split,
 };
-use crate::print::sheets::solved::Solved;
+use crate::print::sheets::solved::SolvedGame;
 use crate::print::sheets::table::Table;
 use crate::{say, words};
 
@@ -25,7 +25,7 @@ const KINDS: [When; 8] = [
 
 pub(super) fn evidence(pack: &mut Booklet, lesson: &Lesson) {
     let (page, room) = pack.page(&say!("week4-evidence-task"));
-    let row = |solved: &Solved| {
+    let row = |solved: &SolvedGame| {
         vec![
             format!("*{}*", solved.n()),
             words::factorisation(solved.board().number()),
@@ -129,7 +129,7 @@ pub(super) fn tries_answer(lesson: &Lesson, width: f64) -> Vec<Picture> {
         (say!("week4-key-fails"), 0.17),
         (say!("week4-key-move"), 0.17),
     ];
-    let row = |(rule, failure): &(OpeningRule, Solved)| {
+    let row = |(rule, failure): &(OpeningRule, SolvedGame)| {
         vec![rule.sentences().join("\n"), format!("*{}*", failure.n()), failure.answer()]
     };
     vec![Table::new(width, &columns, Style::new(8.5)).whole(lesson.rules.iter().map(row))]

@@ -6,7 +6,7 @@ use crate::print::sheets::key::sentences;
 use crate::print::sheets::page::{
     BODY, Booklet, CARD, GUTTER, panel, prose, question, split, stack,
 };
-use crate::print::sheets::solved::Solved;
+use crate::print::sheets::solved::SolvedGame;
 use crate::say;
 
 const SQUARE: f64 = 11.5;
@@ -43,7 +43,7 @@ pub(super) fn sheet(pack: &mut Booklet, lesson: &Lesson) {
 }
 
 /// The grid with no numbers, less its winning move.
-fn bite(solved: &Solved) -> Picture {
+fn bite(solved: &SolvedGame) -> Picture {
     let (board, left) = (solved.board(), solved.won());
     let [columns, rows] = [0, 1].map(|axis| f64::from(board.shape()[axis]));
     let mut picture = Picture::new(columns * SQUARE, rows * SQUARE);

@@ -258,8 +258,9 @@ fn the_rule_for_four_rows_agrees_with_the_oracle() {
 
 #[test]
 fn a_solve_that_outgrows_its_estimate_stops_and_names_enough_memory() {
-    for (shape, threads) in [(&[4, 4, 2, 2][..], 1), (&[13, 13], 2)] {
-        let roomy = Budget::new().threads(threads);
+    // The longest lists of a layer cut come last, so they leave the lost positions no spare room.
+    for shape in [&[4, 4, 2, 2][..], &[5, 4, 3]] {
+        let roomy = Budget::new();
         let mut plan = Plan::best(&start(shape), Goal::Outcome, &roomy).unwrap();
         // As if under half of the lost positions had been expected.
         let lost = plan.run(&roomy, Vectors::best()).unwrap().counts.losing;

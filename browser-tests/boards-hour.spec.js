@@ -149,3 +149,12 @@ test("the way back returns to a game on another of the Nim boards", async ({ pag
   await page.reload();
   await expectLeft(page, [1, 2, 5]);
 });
+
+test("the keyboard keeps its tile when a built board gains one", async ({ page, open }) => {
+  await open("#page=build&numbers=1,2,3&on=2");
+  await button(page, "Projector").click();
+  await tile(page, 3).focus();
+  await page.keyboard.press("n");
+  await expectLeft(page, [1, 2, 3, 4]);
+  await expect(tile(page, 3)).toBeFocused();
+});

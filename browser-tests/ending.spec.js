@@ -1,7 +1,7 @@
 // The end of a game, and the players' names.
 
 import { button, expect, expectAccessible, expectLeft, PHONE, test, tile } from "./harness.js";
-import { expectTurn, tilePlaces } from "./playing.js";
+import { expectTurn, tilePlaces, typeLine } from "./playing.js";
 
 test("a win is cheered, and leaves three choices with the rest behind More", async ({
   page,
@@ -55,4 +55,29 @@ test("the longest names are whole on a phone, and apart", async ({ page, open })
   expect([first.spill, second.spill]).toEqual([0, 0]);
   expect(second.left - first.right).toBeGreaterThan(8);
   expect(second.right).toBeLessThanOrEqual(PHONE.width);
+});
+
+test("a slip that takes 1 can be undone at once", async ({ page, open }) => {
+  await open("#n=12&moves=4");
+  await typeLine(page, "1");
+  const choices = page.locator(".controls").getByRole("button");
+  await expect(choices).toHaveText(["Rematch", "Undo", "Review", "More"]);
+  await button(page, "Undo").click();
+  await expectLeft(page, [1, 2, 3, 6]);
+  await expect(page.locator("h1")).toBeFocused();
+});
+
+test("Back from a rematch shows the game, and not a review of it", async ({ page, open }) => {
+  await open("#n=12&moves=4,3,2");
+  await button(page, "Review").click();
+  await button(page, "Back to the game").click();
+  await button(page, "Rematch").click();
+  await expectLeft(page, [1, 2, 3, 4, 6, 12]);
+  await typeLine(page, "2");
+  await expectLeft(page, [1, 3]);
+  const drawn = await page.locator("h1").elementHandle();
+  await page.goBack();
+  await drawn.waitForElementState("hidden");
+  await expect(page.locator("h1")).toHaveText("Playing on 12");
+  await expectLeft(page, [1, 3]);
 });

@@ -95,7 +95,7 @@ test.describe("on a phone", () => {
     await tile(page, 2).tap();
     await tile(page, 4).tap();
     await expect(page.locator(".tile.doomed")).toHaveText(["4", "12"]);
-    await expect(message(page)).toContainText("Tap it again");
+    await expect(message(page)).toContainText("again to take it");
     await expectLink(page, "#n=12&moves=");
     await tile(page, 4).tap();
     await expectLeft(page, [1, 2, 3, 6]);

@@ -50,3 +50,10 @@ test.describe("in a Spanish browser", () => {
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Print for a club hour");
   });
 });
+
+test("a pack in Spanish is saved under a Spanish name", async ({ page, open }) => {
+  await open("#page=print&week=2&lang=es");
+  const saved = page.waitForEvent("download");
+  await button(page, "Descargar el cuadernillo").click();
+  expect((await saved).suggestedFilename()).toBe("divisor-nim-semana-2-cuadernillo.pdf");
+});

@@ -56,7 +56,7 @@ test("letters work from an empty box, and the game code is whole and large", asy
   await page.keyboard.press("f");
   await page.keyboard.type("360\n");
   await expect(page.getByLabel("Divisors to add")).toBeFocused();
-  await page.keyboard.press("s");
+  await page.keyboard.press("k");
   await expectTurn(page, "Your turn");
 
   await open("#n=360&moves=18,8,45,60&opponent=perfect&seed=1234&hints=off&undo=off&view=lattice");

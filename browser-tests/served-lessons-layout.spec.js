@@ -122,7 +122,7 @@ test.describe("by touch", () => {
       const place = await target.boundingBox();
       if (address.startsWith("puzzles")) await button(page, "Hint").press("Enter");
       await target.tap();
-      await expect(message(page)).toContainText("Tap it again");
+      await expect(message(page)).toContainText("again to take it");
       expect(await target.boundingBox()).toEqual(place);
       await page.waitForTimeout(350);
       await target.tap();

@@ -35,7 +35,7 @@ for (const size of [PHONE, SHORT_PHONE, SIDEWAYS]) {
       await expectInView(page, ["Undo", "Hint", "New game", "Grid"]);
       for (const move of [30, 2, 3, 5]) {
         await tile(page, move).tap();
-        await expect(message(page)).toContainText("Tap it again");
+        await expect(message(page)).toContainText("again to take it");
         expect(await tilePlaces(page)).toEqual(beforeTap);
         beforeTap = places;
         await tile(page, move).tap();
@@ -50,7 +50,7 @@ for (const size of [PHONE, SHORT_PHONE, SIDEWAYS]) {
       await button(page, "Next").tap();
       await expect(message(page)).toContainText("Move 2");
       await tile(page, 15).tap();
-      await expect(message(page)).toContainText("Tap it again");
+      await expect(message(page)).toContainText("again to take it");
       await tile(page, 15).tap();
       await expect(message(page)).toContainText("Trying a move");
       expect(await tilePlaces(page)).toEqual(reviewed);

@@ -146,12 +146,13 @@ export function createBoard(options) {
     if (box && box !== document.activeElement && isNewPosition) box.value = "";
   }
 
+  const focusedTile = () => tiles.find((tile) => tile.element === document.activeElement);
   const firstSafe = () => tiles.find((_, index) => !states[index].gone && !states[index].poison);
 
   function setTabStops() {
     if (!onPick) return;
     const live = tiles.filter((_, index) => role === "switch" || !states[index].gone);
-    const focused = tiles.find((tile) => tile.element === document.activeElement);
+    const focused = focusedTile();
     const few = tiles.length <= MOST_TAB_STOPS && live.length > 0;
     const stops = new Set(few ? [...live, focused] : [focused ?? firstSafe() ?? tiles[0]]);
     for (const tile of tiles) set(tile.element, { tabindex: stops.has(tile) ? 0 : -1 });
@@ -229,10 +230,15 @@ export function createBoard(options) {
     try {
       const request = { n, moves, mirrored };
       const game = next.game ?? (await ask("/api/page/game", request, { signal: stop }));
+      const focused = focusedTile();
       await layOut(n, view, game.tiles.length, stop);
       stop.throwIfAborted();
       scene = next;
       paint(game.tiles, next);
+      // Another board has other buttons, and the keyboard must not lose its place.
+      if (focused?.element.isConnected === false && document.activeElement === document.body) {
+        (tiles[indexOf(focused.value)] ?? tiles[0]).element.focus();
+      }
       onFirstShow(n);
       return game;
     } finally {

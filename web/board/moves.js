@@ -83,7 +83,8 @@ export function moveMaker(tiles, { message, onPick, onPreview, signal }) {
     if (target === null) return message?.aside(null);
     const { poison } = tiles.states()[target];
     const preview = previewOf(tiles, target);
-    const text = means === "touch" ? phrase("preview-tap-again", { preview }) : preview;
+    const number = tiles.faces()[target].label;
+    const text = means === "touch" ? phrase("preview-tap-again", { preview, number }) : preview;
     // A hint stays in view while the pointer looks for the answer.
     const shown = means === "touch" || poison || message?.isPlain();
     message?.aside(shown ? text : null, poison ? "bad" : "plain");

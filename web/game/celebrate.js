@@ -1,6 +1,6 @@
 // A shower of little tiles for whoever has just won.
 
-import { el, pause, prefersStillness } from "../shell/dom.js";
+import { el, part, pause, prefersStillness } from "../shell/dom.js";
 
 /** The winning move is seen first. */
 const AFTER_MS = 250;
@@ -27,5 +27,5 @@ export async function celebrate(source) {
   const place = { "--x": `${left + width / 2}px`, "--y": `${top + height / 2}px`, "--pen": pen };
   const shower = el("div", { class: "shower", "aria-hidden": "true", ...place }, pieces);
   shower.addEventListener("animationend", ({ target }) => target === shower && shower.remove());
-  document.body.append(shower);
+  part("screen").append(shower);
 }

@@ -10,6 +10,7 @@ import { phrase } from "../shell/words.js";
 /**
  * @typedef {object} FinaleState
  * @property {boolean} over whether the game has been won
+ * @property {boolean} slipped whether the losing number was taken, and that can be undone
  * @property {boolean} dismissed whether the players have asked for the toolbar again
  */
 
@@ -31,6 +32,8 @@ export function finale(session, toolbar, signal) {
   const onward = next
     ? button(phrase("finale-next", { n: next }), goOn, { icon: "next", key: "k" })
     : button(phrase("button-new-game"), goOn, { icon: "plus", key: "n" });
+  const takeBack = () => session.act({ kind: "undo" });
+  const undo = button(phrase("play-undo"), takeBack, { icon: "undo", key: "u" });
   const review = button(phrase("button-review"), () => session.act({ kind: "review" }), {
     icon: "review",
     key: "v",
@@ -41,19 +44,23 @@ export function finale(session, toolbar, signal) {
     compact: true,
     key: "d",
   });
-  const choices = el("div", { class: "finale" }, rematchButton(), onward, review, more);
+  const choices = el("div", { class: "finale" }, rematchButton(), onward, undo, review, more);
   /** For beside the message, once the toolbar is back. */
   const rematch = rematchButton();
 
-  const state = screenState(/** @type {FinaleState} */ ({ over: false, dismissed: false }), draw);
+  const playing = { over: false, slipped: false, dismissed: false };
+  const state = screenState(/** @type {FinaleState} */ (playing), draw);
 
   /** @param {FinaleState} now */
-  function draw({ over, dismissed }) {
+  function draw({ over, slipped, dismissed }) {
     const isShown = over && !dismissed;
-    if (isShown && toolbar.contains(document.activeElement)) document.querySelector("h1")?.focus();
+    const leaving = isShown ? toolbar : undo;
+    if (leaving.contains(document.activeElement)) document.querySelector("h1")?.focus();
     // The toolbar keeps its room, so that no tile moves.
     set(toolbar, { inert: isShown });
     offer(choices, isShown);
+    offer(onward, !slipped);
+    offer(undo, slipped);
     offer(rematch, over && dismissed);
   }
 
@@ -62,9 +69,9 @@ export function finale(session, toolbar, signal) {
     toolbar.querySelector(/** @type {"button"} */ ("button:not([hidden])"))?.focus();
   }
 
-  session.watch(
-    ({ winner }) => state.set(winner ? { over: true } : { over: false, dismissed: false }),
-    signal,
-  );
+  session.watch(({ winner, game, can_undo }) => {
+    const slipped = can_undo && !!game?.tiles.some(({ poison, gone }) => poison && gone);
+    state.set(winner ? { over: true, slipped } : playing);
+  }, signal);
   return { element: el("div", { class: "controls" }, toolbar, choices), rematch };
 }

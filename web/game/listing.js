@@ -63,7 +63,7 @@ function mount({ root, session, signal }) {
     kind: "primary",
     key: "d",
   });
-  const skip = button("", startGame, { kind: "quiet", key: "s" });
+  const skip = button("", startGame, { kind: "quiet", key: "k" });
 
   const calm = { listed: null, told: false, remark: null };
   const state = screenState(/** @type {ListingState} */ ({ view: session.view(), ...calm }), draw);

@@ -82,6 +82,8 @@ function checkedField(label, key, attributes, onInput) {
   const input = el("input", { autocomplete: "off", spellcheck: "false", ...attributes });
   const fault = el("p", { class: "fault", role: "status" });
   input.addEventListener("input", () => onInput(input.value.trim()));
+  // Once its text is selected, a projector's letter keys work again.
+  input.addEventListener("keydown", ({ key }) => key === "Enter" && input.select());
   return {
     element: el("div", {}, field(label, input, key), fault),
     /** @param {string} text */

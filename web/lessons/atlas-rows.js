@@ -28,12 +28,7 @@ export function atlasTable(label, rows, byShape = false) {
 export function gapsTable({ solved, gaps }) {
   const squares = solved.map((isSolved) => el("i", { class: !isSolved && "missing" }));
   const lines = gaps.map(({ shape, numbers }) =>
-    el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, shape.sides, el("small", {}, shape.pattern)),
-      el("td", {}, numbers.join(", ")),
-    ),
+    el("tr", {}, el("th", { scope: "row" }, shapeWords(shape)), el("td", {}, numbers.join(", "))),
   );
   const name = phrase("atlas-missing-numbers");
   const list = table(name, [phrase("atlas-shape"), name], [el("tbody", {}, lines)]);
@@ -44,6 +39,27 @@ export function gapsTable({ solved, gaps }) {
   ];
 }
 
+/**
+ * A product that wraps between its factors, never inside one.
+ * @param {string} product
+ */
+function breakable(product) {
+  return product.split(/(?<=[·×])/).flatMap((factor) => [factor, el("wbr")]);
+}
+
+/**
+ * In brackets, or "3 p²" would read as a product.
+ * @param {string} pattern
+ */
+function inLetters(pattern) {
+  return el("small", { class: "letters" }, pattern.includes(",") ? pattern : breakable(pattern));
+}
+
+/** @param {AtlasRow["shape"]} shape */
+function shapeWords({ sides, pattern }) {
+  return [...breakable(sides), inLetters(pattern)];
+}
+
 /** @param {AtlasRow} row */
 function line(row) {
   const { n, name, factors, shape } = row;
@@ -51,8 +67,8 @@ function line(row) {
   return el(
     "tr",
     {},
-    el("th", { scope: "row" }, play, factors !== name && el("small", {}, factors)),
-    el("td", {}, shape.sides, el("small", {}, shape.pattern)),
+    el("th", { scope: "row" }, play, factors !== name && el("small", {}, breakable(factors))),
+    el("td", {}, shapeWords(shape)),
     movesCell(row),
   );
 }
@@ -60,7 +76,7 @@ function line(row) {
 /** @param {AtlasRow} row */
 function movesCell({ winning_moves: moves, patterns }) {
   if (!moves) return el("td", {}, el("span", { class: "unsolved" }, phrase("atlas-unsolved")));
-  return el("td", {}, el("b", {}, moves.join(", ")), el("small", {}, patterns.join(", ")));
+  return el("td", {}, el("b", {}, moves.join(", ")), inLetters(patterns.join(", ")));
 }
 
 /** @param {Bar} bar */

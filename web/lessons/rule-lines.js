@@ -56,6 +56,9 @@ function row(index, { kinds, shapes, takes }, actions) {
     options(kinds),
     byShape,
   );
+  const otherwise = when.querySelector("[value=else]");
+  // Nothing comes before the first line, so there is no "else" yet.
+  if (otherwise && index === 0) fill(otherwise, phrase("when-any"));
   const take = el("select", { "aria-label": phrase("rules-take-menu", { line }) }, options(takes));
   const own = el("optgroup", { label: phrase("rules-one-place") });
   const raise = button("", () => actions.raise(index), { kind: "quiet", icon: "back" });

@@ -83,7 +83,8 @@ export const printScreen = {
  * @param {Part} part
  */
 function fileName(order, part) {
-  const words = ["divisor-nim", order.week > 1 && `week-${order.week}`, ticked(order), part];
+  const week = order.week > 1 && phrase("print-file-week", { week: order.week });
+  const words = ["divisor-nim", week, ticked(order), phrase("print-file-part", { part })];
   return `${words.filter(Boolean).join("-")}.pdf`;
 }
 

@@ -41,7 +41,10 @@ function pressByKey(event) {
   // A letter that presses nothing must not start a number either.
   event.preventDefault();
   if (!(control instanceof HTMLElement)) return;
-  if (!event.repeat) control.click();
+  if (event.repeat) return;
+  // Closing a disclosure would otherwise take the focus away with its contents.
+  if (control.matches("summary")) control.focus();
+  control.click();
 }
 
 /** The button that switches the mode, which is remembered on this device. */

@@ -392,7 +392,7 @@ preview-move = { $count ->
     [0] { $number } would cross out only itself.
    *[other] { $number } would also cross out { $others }.
 }
-preview-tap-again = { $preview } Tap it again to take it.
+preview-tap-again = { $preview } Tap { $number } again to take it.
 tile-avoid = AVOID
 tile-poison = the one to avoid
 tile-gone = { $taken ->
@@ -680,6 +680,11 @@ print-parts = { $whole ->
 print-making = { $part ->
     [key] Making the key
    *[pack] Making the pack
+}
+print-file-week = week-{ $week }
+print-file-part = { $part ->
+    [key] key
+   *[pack] pack
 }
 print-saved = Open { $file } from your downloads to print it.
 print-sheets = Sheets to print
@@ -1208,7 +1213,7 @@ rules-rule = Rule
 rules-added = The new line is line 1, so it is tried first.
 rules-kept = The rule is kept.
 rules-removed = Removed the rule.
-rules-scoring = A rule’s score is the first N that breaks it
+rules-scoring = How far does your rule get before it breaks?
 rules-unbroken = No number that was tested breaks your best rule
 rules-changed = The rule has changed since this test.
 rules-open = Open
@@ -1245,6 +1250,7 @@ when-prime-power = is a prime power
 when-square = is a square
 when-no-repeats = has no prime twice
 when-equal-powers = has each prime equally often
+when-any = is any number
 when-else = is anything else
 rules-always = Always take { $take }.
 rules-line = When N { $when }, take { $take }.

@@ -430,7 +430,7 @@ preview-move = { $count ->
     [one] El { $number } también tacharía el { $others }.
    *[other] El { $number } también tacharía { $others }.
 }
-preview-tap-again = { $preview } Tócalo otra vez para elegirlo.
+preview-tap-again = { $preview } Toca otra vez el { $number } para elegirlo.
 tile-avoid = EVÍTALO
 tile-poison = el que hay que evitar
 tile-gone = { $taken ->
@@ -720,6 +720,11 @@ print-making = { $part ->
     [key] Preparando las soluciones
    *[pack] Preparando el cuadernillo
 }
+print-file-week = semana-{ $week }
+print-file-part = { $part ->
+    [key] soluciones
+   *[pack] cuadernillo
+}
 print-saved = Abre { $file } desde tus descargas para imprimirlo.
 print-sheets = Hojas para imprimir
 print-untick = Desmarcar todas
@@ -768,7 +773,7 @@ lesson-go = Ir
 lesson-show-more = Ver más
 lesson-more-on-paper = La lista sigue. Pulsa “Ver más” antes de imprimir para tener el resto.
 saved-left-alone = { $causes } Se queda como está.
-saved-earlier-lost = No se pudo guardar algo que añadiste antes. { $cause }
+saved-earlier-lost = No se pudo guardar algo que agregaste antes. { $cause }
 saved-refused = Este navegador no está guardando tu trabajo. Puedes seguir hasta que cierres la pestaña.
 saved-earlier-damaged = Está dañado.
 lesson-described-board = El tablero del que habla el texto
@@ -852,7 +857,7 @@ puzzles-own = Los tuyos
 puzzle-graded = { $grade } { $seed }
 puzzle-unknown = No hay ningún acertijo que se llame { $name }.
 puzzle-title = Acertijo { $board }
-puzzle-odds = Al azar se gana 1 vez de cada { $odds }.
+puzzle-odds = Si juegas al azar, ganas 1 de cada { $odds } veces.
 puzzle-on-one = Con el 1 no hay ninguna jugada que buscar. Elige 2 o más.
 puzzle-too-big = Ese tablero es demasiado grande para un acertijo. Sirve cualquier número hasta el 1000.
 puzzle-long-odds = Al azar se gana menos de 1 vez de cada mil millones.
@@ -898,7 +903,7 @@ step-two-rows-5 = Si tu rival corta la fila de arriba, la de abajo queda demasia
 step-two-rows-6 = Entonces corta tú la de abajo, y vuelve el escalón.
 step-two-rows-7 = Sigue así. El escalón más pequeño es el 1 solo, y le toca a tu rival.
 step-mirror-title = Tableros cuadrados
-step-mirror-task = Estos números usan dos primos las mismas veces. ¿Hay un plan que sirva para los tres?
+step-mirror-task = Cada número tiene dos primos, repetidos el mismo número de veces. ¿Hay un plan que sirva para los tres?
 step-mirror-idea = Haz dos brazos y juega en espejo
 step-mirror-1 = 100 = 2·2·5·5, así que sus divisores forman un cuadrado.
 step-mirror-2 = Elige 2 × 5 = 10. Quedan dos brazos igual de largos.
@@ -930,7 +935,7 @@ step-three-primes-4 = Corta la fila del 1 hasta que tenga uno más que la del 15
 step-three-primes-5 = ¿Y si hubiera elegido el 6? Entonces necesitas una segunda figura.
 step-three-primes-6 = Elige el 10. La fila del 1 tiene uno más que las del 3 y el 5 juntas: 3 = 1 + 1 + 1.
 step-three-primes-7 = Y la fila del 15 mide lo mismo que la más corta de esas dos. Si pasan las dos cosas, es una balanza.
-step-three-primes-8 = Desde un escalón o una balanza, ninguna jugada deja otro de los dos. Aquí tu rival eligió el 3.
+step-three-primes-8 = Si dejas un escalón o una balanza, tu rival no puede dejarte ni escalón ni balanza. Aquí eligió el 3.
 step-three-primes-9 = Pero después tú siempre puedes hacer uno de los dos. Elige el 4 y tienes una balanza: 2 = 0 + 1 + 1.
 step-three-primes-10 = La balanza más pequeña es el 1 solo, y le toca a tu rival. El mismo plan gana con el 30 y el 120.
 step-open-title = Todos los números
@@ -1070,14 +1075,14 @@ build-my-board = Mi tablero
 build-one = Crea uno
 build-your-board = Tu tablero
 build-start-from = Empieza con
-build-add = Añadir ficha
+build-add = Agregar ficha
 build-remove = Quitar
 build-challenge = Retar
 build-chosen = elegida
 build-undone = Volviste al tablero anterior.
 build-busy = Calculando
 build-empty = Vacío
-build-empty-about = Todos los tableros empiezan con el 1. Añade una ficha encima.
+build-empty-about = Todos los tableros empiezan con el 1. Agrega una ficha encima.
 build-diamond = Rombo
 build-diamond-about = Un rombo. Elige las fichas sobre las que irá la nueva. Después añádela.
 build-tree = Árbol
@@ -1089,7 +1094,7 @@ build-range-about = Los números del 1 al 12. ¿Qué fichas no tienen nada encim
 poset-1 = Mira las líneas. Cada una sube de un número a un múltiplo suyo. Una jugada se lleva una ficha y todas a las que puedes subir desde ella.
 poset-2 = Estos son otros números con las mismas líneas. Cada jugada funciona igual que antes. Así que el tablero es el dibujo, y los números solo son nombres.
 poset-3 = El 2 está debajo del 4: esos dos están en orden. Pero entre el 4 y el 6, ninguno está debajo del otro. Solo algunas parejas están en orden. Es un conjunto parcialmente ordenado.
-poset-4 = Hay conjuntos ordenados por todas partes. Llena una bolsa con una manzana (2), una pera (3) y una ciruela (5). Una bolsa está debajo de otra si llegas a ella añadiendo fruta. ¡Son los divisores de 30!
+poset-4 = Hay conjuntos ordenados por todas partes. Llena una bolsa con una manzana (2), una pera (3) y una ciruela (5). Una bolsa está debajo de otra si llegas a ella agregando fruta. ¡Son los divisores de 30!
 poset-5 = Todo dibujo con una sola ficha abajo puede llevar números. Dale un primo distinto a cada una de las demás y multiplícalo por los primos de las que tiene debajo. Aquí 30 es 5 × 2 × 3, y 42 es 7 × 2 × 3.
 poset-6 = Un conjunto ordenado solo tiene dos leyes. Si a está debajo de b, y b debajo de c, entonces a está debajo de c. Y nada está debajo de sí mismo. Por eso nunca puedes subir en círculo.
 poset-7 = Ahora un reto. ¿Puedes crear un tablero en el que gane quien no empieza? ¿Y uno que además tenga una sola ficha arriba, encima de todas? Si no puedes, ¿por qué?
@@ -1111,7 +1116,7 @@ build-removed = Quitaste { $gone }.
 nim-title = ¿Por qué “nim”?
 nim-blurb = Dentro de este juego se esconde otro más antiguo. Encuéntralo y halla su truco.
 nim-you-start = Empiezo yo
-nim-it-starts = Empieza ella
+nim-it-starts = Empieza mi rival
 nim-who-starts = Quién empieza
 nim-heaps = Montones
 nim-the-rule = La regla
@@ -1152,7 +1157,7 @@ nim-rule-4 = Reparte cada montón en paquetes de 1, 2, 4, 8…, siempre lo más 
 nim-rule-5 = Una jugada cambia un solo montón, así que siempre rompe el equilibrio. Aquí tu rival eligió el 4, y un paquete de 2 se quedó sin pareja.
 nim-rule-6 = Siempre puedes arreglarlo. Busca un montón con el mayor paquete suelto y recórtalo hasta que todos tengan pareja. Aquí, elige el 3. El final está en equilibrio, así que la última jugada será tuya.
 nim-rule-7 = Otras partes también funcionan como montones. Con 2, 3 y 6 puedes dejar una piedrita, o dos montones iguales, que valen 0. El menor tamaño que no puedes dejar es 2. Ese es el valor nim de la parte.
-nim-rule-8 = Para ganar en cualquier tablero, equilibra los valores nim de sus partes. Sprague y Grundy lo demostraron en los años 1930. Los paquetes son cifras binarias, y lo que sobra es su “o exclusivo”.
+nim-rule-8 = Para ganar en cualquier tablero, equilibra los valores nim de sus partes. Sprague y Grundy lo demostraron en la década de 1930. Los paquetes son cifras binarias, y lo que sobra es su “o exclusivo”.
 nim-rule-9 = Entonces, ¿por qué es difícil nuestro juego? Los divisores de un número empiezan siendo una sola parte, y nadie sabe hallar rápido su valor nim. Pero elige aquí el 6 y se separa en montones.
 heaps-unbalanced = { $count ->
     [one] No hay equilibrio: sobra un paquete de { $sizes }. Quien juega ahora puede ganar.
@@ -1230,12 +1235,12 @@ rules-best = { $headline } Es la mejor que tienes, así que queda guardada.
 rules-not-kept = La regla no se guardó. { $cause }
 rules-to-beat = Récord por superar: { $score }
 rules-play = Jugar con el { $n }
-rules-try = Probar a elegir el { $take }
+rules-try = Probar con el { $take }
 rules-open-rule = Abrir la regla “{ $text }”
 rules-remove-rule = Quitar la regla “{ $text }”
 rules-busy = Probando
 rules-test = Probar la regla
-rules-add = Añadir línea
+rules-add = Agregar línea
 rules-before = Regla anterior
 rules-last-test = La última prueba
 rules-keep = Guardar esta regla
@@ -1247,7 +1252,7 @@ rules-rule = Regla
 rules-added = La línea nueva es la línea 1, así que se prueba primero.
 rules-kept = La regla quedó guardada.
 rules-removed = Quitaste la regla.
-rules-scoring = Los puntos de una regla son el primer N en el que falla
+rules-scoring = ¿Hasta qué número aguanta tu regla sin fallar?
 rules-unbroken = Tu mejor regla no falla con ningún número probado
 rules-changed = La regla cambió después de esta prueba.
 rules-open = Abrir
@@ -1284,6 +1289,7 @@ when-prime-power = es potencia de un primo
 when-square = es un cuadrado
 when-no-repeats = no repite ningún primo
 when-equal-powers = usa cada primo las mismas veces
+when-any = es cualquier número
 when-else = es cualquier otro número
 rules-always = Elige siempre { $take }.
 rules-line = Cuando N { $when }, elige { $take }.
@@ -1591,7 +1597,7 @@ week1-g-about = Doce acertijos, de muy fáciles a muy difíciles
 week1-h-about = Seis por página, con el 225
 week1-key-numbers = B a E. Divisores y primeras jugadas ganadoras
 week1-rule-pick = Elijan un número, N.
-week1-rule-list = Escriban *todos sus divisores*, con 1 y N.
+week1-rule-list = Escriban *todos sus divisores*, incluidos 1 y N.
 week1-rule-turns = { $mirrored ->
     [yes] Por turnos, elijan un número y táchenlo junto con *todos sus divisores*.
    *[no] Por turnos, elijan un número y táchenlo junto con *todos sus múltiplos*.
@@ -1621,8 +1627,8 @@ week1-table-rule = *Nuestra regla, por ahora:*
 week1-table-break = *Un número que la rompe, y por qué:*
 week1-lists-task = Jueguen dos veces con cada número, cambiando quién empieza. Pierde quien tenga
     que elegir la ficha negra.{ new-line }Una persona tacha con */* y la otra con *\*.
-week1-grids-task = Las reglas son las mismas, pero los divisores están en una cuadrícula. ¿Qué forma
-    tacha una jugada? ¿Cuáles de estos números son en realidad el mismo juego?
+week1-grids-task = Las reglas son las mismas, pero los divisores están en una cuadrícula. ¿Qué figura
+    forma lo que tachas en una jugada? ¿Cuáles de estos números son en realidad el mismo juego?
 week1-key-mistake = *El { $taken } fue una mala jugada* porque se gana respondiendo con el
     { $reply }. La jugada ganadora era el *{ $better }*.
 week1-key-pairs = Divisores, en parejas
@@ -1650,7 +1656,7 @@ week1-play-listen = { $mirrored ->
     [yes] Una jugada se lleva todos sus divisores.
    *[no] Una jugada se lleva todos sus múltiplos.
 }
-week1-list-do = Busquen entre todos los divisores de { $numbers }, en la *hoja B*.
+week1-list-do = Con toda la clase, busca los divisores de { $numbers } en la *hoja B*.
 week1-list-ask = ¿Cómo saben que están todos? ¿Cuándo pueden parar?
 week1-list-listen = Probar 1, 2, 3, … en orden. Los divisores van en parejas, que se juntan en la
     raíz cuadrada.
@@ -1672,7 +1678,7 @@ week1-grids-moral = Solo importa la forma de la cuadrícula.
 week1-grids-do = Muestra { $numbers } como cuadrículas. Reparte la *hoja E*.
 week1-grids-ask = ¿Por qué se parecen tanto? Digan otro número como estos.
 week1-grid-do = Muestra el 12 como cuadrícula. Reparte la *hoja E*.
-week1-grid-ask = ¿Qué forma tacha una jugada? Digan otro número con la cuadrícula del 12.
+week1-grid-ask = ¿Qué figura forma lo que se tacha? Digan otro número con la cuadrícula del 12.
 week1-grids-listen = Todos son { $pattern }, con un primo en cada letra. { week1-grids-moral }
 week1-grid-listen = Cualquier primo al cuadrado por otro primo. { week1-grids-moral }
 week1-show-rows = Ahora dejas siempre la fila de la ficha negra con una más que la otra.
@@ -1967,7 +1973,7 @@ week4-shade-listen = Potencias de un primo, y luego los cuadrados { $squares }. 
     { $others }.
 week4-mend-do = Las parejas escriben y arreglan reglas en la *hoja B*. Anota a la vista la mejor
     puntuación.
-week4-mend-ask = ¿Importa el orden de las líneas? Si añades una línea por cada fallo, ¿terminarás
+week4-mend-ask = ¿Importa el orden de las líneas? Si agregas una línea por cada fallo, ¿terminarás
     algún día?
 week4-mend-listen = Decide la primera línea que se cumple. Arreglando un fallo cada vez se llega a
     { $scores }.

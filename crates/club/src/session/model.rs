@@ -98,7 +98,12 @@ impl Browser {
 
     fn revisit(&mut self, at: usize) {
         self.at = at.min(self.history.len() - 1);
-        let Entry { hash, round, .. } = self.entry();
+        let Entry { hash, round, screen, .. } = self.entry();
+        let reviewed = link::read(&hash).link.moves.unwrap_or_default();
+        let played: Vec<String> = self.plain().moves.iter().map(u64::to_string).collect();
+        if screen == Screen::Review && !played.starts_with(&reviewed) {
+            self.history[self.at].screen = Screen::Board;
+        }
         self.act(Action::Open { link: hash, round: Some(round), given: 0 });
     }
 

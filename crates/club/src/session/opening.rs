@@ -14,7 +14,10 @@ impl Session {
             Some("review") => {
                 self.open_game(&reading.link, shown, given);
                 self.round.show_board(true);
-                self.study = Study::read(&mut reading, &self.round);
+                // After a rematch or an undo it is another game, and a review would give it away.
+                if self.round.moves().starts_with(reading.link.moves.as_deref().unwrap_or(&[])) {
+                    self.study = Study::read(&mut reading, &self.round);
+                }
             }
             // These start from the game, and their addresses then hold what is made of it.
             Some("share" | "setup") => {

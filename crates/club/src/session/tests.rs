@@ -46,6 +46,18 @@ fn an_old_step_of_the_history_shows_the_game_as_it_is_now() {
 }
 
 #[test]
+fn going_back_to_a_review_gives_no_rematch_away() {
+    let reviewed = "#page=review&n=12&moves=4,3,2&at=1";
+    let mut session = open(reviewed);
+    let round = session.round().id();
+    press(&mut session, "play");
+    press(&mut session, "rematch");
+    take(&mut session, "2");
+    visit(&mut session, reviewed, Some(round));
+    assert_eq!((session.study(), session.moves()), (None, vec!["2".to_owned()]));
+}
+
+#[test]
 fn a_new_starter_leaves_a_way_back_even_with_undo_off() {
     let mut session = open("#n=72&moves=36,8,9&undo=off");
     assert_eq!(refusal(&session, json!({"kind": "undo"})), "There is nothing to undo.");

@@ -33,13 +33,10 @@ impl Staircases {
         let mut at_most = vec![1.0];
         for equal in caps.chunk_by(|a, b| a == b).rev() {
             at_most.resize(equal[0] as usize + 1, at_most[at_most.len() - 1]);
-            // Steps that must be flat change nothing.
-            for _ in 0..if equal[0] == 0 { 0 } else { equal.len() } {
-                let mut sum = 0.0;
-                for ways in &mut at_most {
-                    sum += *ways;
-                    *ways = sum;
-                }
+            if equal.len() > at_most.len() {
+                add_many_steps(&mut at_most, equal.len());
+            } else {
+                equal.iter().for_each(|_| add_step(&mut at_most));
             }
         }
         at_most[at_most.len() - 1]
@@ -89,5 +86,39 @@ impl Staircases {
         lengths[step] += 1;
         lengths[step + 1..].fill(0);
         Some(step)
+    }
+}
+
+/// `at_most` has, for each length, the staircases that start no longer. This puts a step before them.
+fn add_step(at_most: &mut [f64]) {
+    let mut sum = 0.0;
+    for ways in at_most {
+        sum += *ways;
+        *ways = sum;
+    }
+}
+
+/// The same, `steps` times over, in a time that does not depend on how many.
+fn add_many_steps(at_most: &mut [f64], steps: usize) {
+    for length in (0..at_most.len()).rev() {
+        // The ways for the new steps to come down by `drop`: a binomial coefficient.
+        let mut ways = 1.0;
+        for drop in 1..=length {
+            ways = ways * (steps - 1 + drop) as f64 / drop as f64;
+            at_most[length] += ways * at_most[length - drop];
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Staircases;
+
+    #[test]
+    fn counting_agrees_with_numbering_on_short_and_long_runs_of_equal_caps() {
+        for runs in [&[(2, 500)][..], &[(9, 2), (3, 12), (0, 4)], &[(6, 8), (5, 3), (1, 7)], &[]] {
+            let caps: Vec<u32> = runs.iter().flat_map(|&(cap, steps)| vec![cap; steps]).collect();
+            assert_eq!(Staircases::count(&caps), Staircases::new(caps).len() as f64);
+        }
     }
 }

@@ -23,9 +23,10 @@ use self::dense::Schedule;
 pub use self::kernel::Kernel;
 use self::lanes::LANES;
 use self::queue::{Job, Queue};
+use self::sparse::Occupied;
 use self::store::Store;
 use self::table::Sieved;
-use self::task::Task;
+use self::task::{COLUMN_BATCH, ColumnLister, Task};
 use super::cut::{Cut, CutSize, Moves, Side};
 use super::meter::Meter;
 use super::outline::Outline;
@@ -33,9 +34,6 @@ use super::table::Solved;
 use super::threads;
 use super::vector::Vectors;
 use crate::Unknown;
-
-/// Columns listed between two looks at the budget.
-const COLUMN_BATCH: usize = 1024;
 
 pub fn solve(
     outline: &Outline,
@@ -94,7 +92,9 @@ struct Begun {
     block: usize,
     crossings: Vec<usize>,
     columns: Moves,
+    /// What the dense kernel, and the sparse one, keep from strip to strip.
     schedule: Schedule,
+    occupied: Occupied,
     first_row: usize,
     rows: Moves,
     /// For each crossing, the last row that the next strip reads.
@@ -136,11 +136,9 @@ impl Sieve<'_> {
         self.check_memory()?;
         let (blocks, crossings) = (self.cut.blocks(), self.cut.crossings(block));
         let (mut columns, rows) = (Moves::new(crossings.len()), Moves::new(crossings.len()));
-        let count = blocks[block].columns;
+        let count = if self.streams(block, &crossings) { 0 } else { blocks[block].columns };
         for first in (0..count).step_by(COLUMN_BATCH) {
-            let batch = first..count.min(first + COLUMN_BATCH);
-            self.meter.spend(batch.len() as f64 * self.cost.blocks[block].per_column)?;
-            self.cut.add_moves(block, Side::Column, batch, &mut columns);
+            self.column_lister(block).add_batch(first, &mut columns)?;
             columns.reserve_for(count);
         }
         let schedule = match self.cost.setup.kernel {
@@ -149,10 +147,30 @@ impl Sieve<'_> {
                 Schedule::new(&columns, crossings.iter().map(|&to| blocks[to].columns))
             }
         };
-        let mut begun =
-            Begun { block, crossings, columns, schedule, first_row: 0, rows, needs: Vec::new() };
+        let mut begun = Begun {
+            block,
+            crossings,
+            columns,
+            schedule,
+            occupied: Occupied::default(),
+            first_row: 0,
+            rows,
+            needs: Vec::new(),
+        };
         self.list_rows(&mut begun);
         Ok(begun)
+    }
+
+    fn streams(&self, block: usize, crossings: &[usize]) -> bool {
+        let blocks = self.cut.blocks();
+        let beyond = crossings.iter().map(|&to| blocks[to].columns).sum();
+        self.cost.setup.kernel == Kernel::Sparse
+            && sparse::streamed::suits(blocks[block], beyond, self.cost.blocks[block].lists)
+    }
+
+    fn column_lister(&self, block: usize) -> ColumnLister<'_> {
+        let work_each = self.cost.blocks[block].per_column;
+        ColumnLister { cut: self.cut, block, meter: self.meter, work_each }
     }
 
     fn list_rows(&self, begun: &mut Begun) {
@@ -175,7 +193,7 @@ impl Sieve<'_> {
     fn go_on(&self, mut begun: Begun, scratch: &mut Scratch) -> Result<(), Unknown> {
         let block = begun.block;
         while self.is_ready(&begun) {
-            self.sieve_strip(&begun, scratch)?;
+            self.sieve_strip(&mut begun, scratch)?;
             if self.is_done(block) {
                 let crossings = std::mem::take(&mut begun.crossings);
                 drop(begun);
@@ -190,7 +208,7 @@ impl Sieve<'_> {
         Ok(())
     }
 
-    fn sieve_strip(&self, begun: &Begun, scratch: &mut Scratch) -> Result<(), Unknown> {
+    fn sieve_strip(&self, begun: &mut Begun, scratch: &mut Scratch) -> Result<(), Unknown> {
         let task = Task {
             store: self.store,
             blocks: self.cut.blocks(),
@@ -199,12 +217,13 @@ impl Sieve<'_> {
             crossings: &begun.crossings,
             rows: &begun.rows,
             columns: &begun.columns,
+            lister: self.column_lister(begun.block),
             vectors: self.vectors,
             meter: self.meter,
             work: begun.rows.len() as f64 * self.cost.blocks[begun.block].per_row,
         };
         let strip = match self.cost.setup.kernel {
-            Kernel::Sparse => scratch.sparse.sieve(&task),
+            Kernel::Sparse => scratch.sparse.sieve(&task, &mut begun.occupied),
             Kernel::Dense => scratch.dense.sieve(&task, &begun.schedule),
         };
         self.store.put(begun.block, strip?)?;

@@ -1,10 +1,33 @@
 //! What a kernel is given to sieve.
 
+use std::ops::Range;
+
 use super::store::Store;
 use crate::Unknown;
-use crate::solver::cut::{Block, Moves};
+use crate::solver::cut::{Block, Cut, Moves, Side};
 use crate::solver::meter::Meter;
 use crate::solver::vector::Vectors;
+
+/// Columns listed between two looks at the budget.
+pub const COLUMN_BATCH: usize = 1024;
+
+/// Lists the moves of one block's columns, and counts the work.
+pub struct ColumnLister<'a> {
+    pub cut: &'a dyn Cut,
+    pub block: usize,
+    pub meter: &'a Meter<'a>,
+    pub work_each: f64,
+}
+
+impl ColumnLister<'_> {
+    /// Appends the batch that starts at column `first`, and says which columns those are.
+    pub fn add_batch(&self, first: usize, moves: &mut Moves) -> Result<Range<usize>, Unknown> {
+        let batch = first..self.cut.blocks()[self.block].columns.min(first + COLUMN_BATCH);
+        self.meter.spend(batch.len() as f64 * self.work_each)?;
+        self.cut.add_moves(self.block, Side::Column, batch.clone(), moves);
+        Ok(batch)
+    }
+}
 
 /// One strip, and where its moves lead.
 pub struct Task<'a> {
@@ -15,6 +38,7 @@ pub struct Task<'a> {
     pub crossings: &'a [usize],
     pub rows: &'a Moves,
     pub columns: &'a Moves,
+    pub lister: ColumnLister<'a>,
     pub vectors: Vectors,
     pub meter: &'a Meter<'a>,
     pub work: f64,
@@ -24,6 +48,11 @@ impl Task<'_> {
     /// Whether the strip has the empty board. Whoever faces that has won: the other took the poison.
     pub fn has_empty_board(&self) -> bool {
         (self.block, self.first_row) == (0, 0)
+    }
+
+    /// Whether the columns were left for the kernel to list as it goes.
+    pub fn is_streamed(&self) -> bool {
+        self.columns.len() == 0
     }
 
     /// Counts one of this many equal parts of the work as done.

@@ -42,3 +42,25 @@ fn the_dense_kernel_agrees_with_the_search_on_every_cut_whether_or_not_it_forget
         assert!(forgetful > 0);
     }
 }
+
+/// The far diagonals have blocks of a single column, and of a single row with over a page of them.
+#[test]
+fn the_sparse_kernel_agrees_with_the_search_on_the_narrowest_and_the_widest_blocks() {
+    let mut random = ChaCha8Rng::seed_from_u64(5);
+    let vectors: Vec<Vectors> = Vectors::available().collect();
+    let midgame = [(&[12, 10][..], 100), (&[5, 4, 3], 52)];
+    let midgame = midgame.map(|(shape, most)| random_position(&start(shape), most, &mut random));
+    for (threads, position) in (1..).zip(midgame.into_iter().chain([start(&[10, 10])])) {
+        let budget = Budget::new().threads(threads);
+        let plans = Plan::list(&position, Goal::Outcome, &budget, Breadth::All).unwrap();
+        let search = plans.iter().find(|plan| plan.name() == "search").unwrap();
+        let expected = answer(&position, search, Vectors::best());
+        let is_sparse =
+            |plan: &&Plan| plan.name().contains("cut") && !plan.name().ends_with("(dense)");
+        let sparse: Vec<&Plan> = plans.iter().filter(is_sparse).collect();
+        assert!(sparse.len() > 10);
+        for (plan, &vectors) in sparse.into_iter().zip(vectors.iter().cycle()) {
+            assert_eq!(answer(&position, plan, vectors), expected, "{}", plan.name());
+        }
+    }
+}

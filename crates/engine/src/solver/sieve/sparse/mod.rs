@@ -16,9 +16,14 @@
 
 pub mod cost;
 pub mod entry;
+mod occupied;
+pub mod streamed;
 mod targets;
 
+use std::ops::Range;
+
 use self::entry::{Lost, PAGE};
+pub use self::occupied::Occupied;
 use self::targets::Targets;
 use super::lanes::{self, LaneSet, Room, add, cross, or, union};
 use super::strip::{Strip, Writer};
@@ -40,23 +45,31 @@ pub struct Scratch {
 }
 
 impl Scratch {
-    pub fn sieve(&mut self, task: &Task) -> Result<Strip, Unknown> {
+    pub fn sieve(&mut self, task: &Task, occupied: &mut Occupied) -> Result<Strip, Unknown> {
         task.spend_one_of(1)?;
+        let occupied = occupied.before(task)?;
         match lanes::words(task.rows.len()) {
-            1 => self.sieve_with::<1>(task),
-            2 => self.sieve_with::<2>(task),
-            4 => self.sieve_with::<4>(task),
-            _ => self.sieve_with::<8>(task),
+            1 => self.sieve_with::<1>(task, occupied),
+            2 => self.sieve_with::<2>(task, occupied),
+            4 => self.sieve_with::<4>(task, occupied),
+            _ => self.sieve_with::<8>(task, occupied),
         }
     }
 
-    fn sieve_with<const WORDS: usize>(&mut self, task: &Task) -> Result<Strip, Unknown> {
+    fn sieve_with<const WORDS: usize>(
+        &mut self,
+        task: &Task,
+        occupied: Option<&[bool]>,
+    ) -> Result<Strip, Unknown> {
+        if task.is_streamed() {
+            return self.stream::<WORDS>(task);
+        }
         let (vectors, lanes) = (task.vectors, task.rows.len());
         let marks = self.marks.cleared::<WORDS>(task.columns.len());
         let targets = &mut self.targets;
         vectors.run(
             #[inline(always)]
-            || targets.add_inside::<WORDS>(task.rows, task.first_row as u32),
+            || targets.add_inside::<WORDS>(task.rows, task.first_row as u32, occupied),
         );
         vectors.run(
             #[inline(always)]
@@ -81,9 +94,10 @@ impl Scratch {
         let mut lost = 0;
         for first in (0..marks.len()).step_by(PAGE) {
             self.lost.clear();
+            let page = first..marks.len().min(first + PAGE);
             vectors.run(
                 #[inline(always)]
-                || settle(marks, targets.parents(lanes), task.columns, first, &mut self.lost),
+                || settle(marks, targets.parents(lanes), (task.columns, 0), page, &mut self.lost),
             );
             entry::write_page(&mut self.writer, lanes, &self.lost);
             lost += self.lost.len() as u64;
@@ -93,18 +107,18 @@ impl Scratch {
     }
 }
 
-/// Steps 2 and 3, for the page that starts at column `first`.
+/// Steps 2 and 3, for some columns of one page. The `moves` are listed from column `listed` on.
 #[inline(always)]
 fn settle<const WORDS: usize>(
     marks: &mut [LaneSet<WORDS>],
     parents: &[LaneSet<WORDS>],
-    moves: &Moves,
-    first: usize,
+    (moves, listed): (&Moves, usize),
+    columns: Range<usize>,
     found: &mut Vec<Lost>,
 ) {
     let unused = lanes::range(parents.len()..64 * WORDS);
-    for column in first..marks.len().min(first + PAGE) {
-        let mut won = union(or(marks[column], unused), marks, moves.inside(column));
+    for column in columns {
+        let mut won = union(or(marks[column], unused), marks, moves.inside(column - listed));
         let mut lost = [0; WORDS];
         for word in 0..WORDS {
             let mut open = !won[word];
@@ -114,7 +128,7 @@ fn settle<const WORDS: usize>(
                 lost[word] |= lowest;
                 open &= !(lowest | parents[lane][word]);
                 won = or(won, parents[lane]);
-                found.push(Lost::new(lane, column - first));
+                found.push(Lost::new(lane, column % PAGE));
             }
         }
         marks[column] = lost;

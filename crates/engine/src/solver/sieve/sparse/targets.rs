@@ -8,6 +8,7 @@ use std::ops::Range;
 use std::slice::ChunksExact;
 
 use super::entry::{self, Column, PAGE};
+use super::occupied;
 use crate::Unknown;
 use crate::solver::cut::Moves;
 use crate::solver::sieve::lanes::{self, LANES, LaneSet, or};
@@ -38,10 +39,18 @@ impl Default for Targets {
 impl Targets {
     /// Begins a strip, with its moves inside the block.
     #[inline(always)]
-    pub fn add_inside<const WORDS: usize>(&mut self, rows: &Moves, first_row: u32) {
+    pub fn add_inside<const WORDS: usize>(
+        &mut self,
+        rows: &Moves,
+        first_row: u32,
+        occupied: Option<&[bool]>,
+    ) {
         self.reserve::<WORDS>(0);
+        let mut room = Vec::new();
         for lane in 0..rows.len() {
-            self.add::<WORDS>(rows.inside(lane), first_row, lane..lane + 1);
+            let all = rows.inside(lane);
+            let rows = occupied.map_or(all, |occupied| occupied::among(all, occupied, &mut room));
+            self.add::<WORDS>(rows, first_row, lane..lane + 1);
         }
     }
 

@@ -16,7 +16,7 @@ use crate::solution::Counts;
 use crate::{factor, number};
 
 /// Every number from 2 to this one has its shape in the atlas.
-pub const COMPLETE_TO: u64 = 138_599;
+pub const COMPLETE_TO: u64 = 277_199;
 
 static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let rows = include_str!("../atlas.tsv").lines();

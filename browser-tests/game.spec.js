@@ -218,3 +218,13 @@ test("projector mode is driven by letters, with storage blocked", async ({ page,
   await expectLink(page, "#n=100&moves=&view=grid");
   await expectAccessible(page);
 });
+
+test("a preview stays lit while its tile is pressed", async ({ page, open }) => {
+  await open("#n=12&moves=");
+  await tile(page, 12).click();
+  await expectLeft(page, [1, 2, 3, 4, 6]);
+  await tile(page, 2).hover();
+  await page.mouse.down();
+  await expect(tile(page, 2)).toBeFocused();
+  await expect(page.locator(".tile.doomed .tile-face")).toHaveText(["2", "4", "6"]);
+});

@@ -65,8 +65,10 @@ export function listen(field, surface) {
     const byKeyboard = event.target instanceof Element && event.target.matches(":focus-visible");
     if (byKeyboard && indexOf(event) >= 0) surface.point(indexOf(event), "keys");
   });
-  field.addEventListener("focusout", () => {
-    if (tapped < 0) surface.point(null, "keys");
+  field.addEventListener("focusout", ({ relatedTarget }) => {
+    // A press on another tile must not put out the preview of that very tile.
+    const staysOnBoard = relatedTarget instanceof Node && field.contains(relatedTarget);
+    if (tapped < 0 && !staysOnBoard) surface.point(null, "keys");
   });
   field.addEventListener("click", (event) => {
     const index = indexOf(event);

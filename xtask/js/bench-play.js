@@ -1,15 +1,18 @@
 // Times what a player waits for in the offline file: the first board, and each move.
 // Run by `cargo xtask bench-page`: node bench-play.js PAGE
 
+import { ok } from "node:assert";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 
-const RUNS = 3;
+const RUNS = 5;
 /** A school Chromebook is about this many times slower than a laptop. */
 const SLOWER = 6;
 const LIMITS_MS = { playable: 1000, move: 100 };
 /** Long enough for the strokes of the move before to have fallen. */
 const REST_MS = 1200;
+/** A finger holds the button down for about this long. */
+const PRESS_MS = 100;
 /** Each has a move that crosses out little, and one that crosses out most of the board. */
 const GAMES = [
   { n: 12, view: "list", moves: [4, 3, 2] },
@@ -38,23 +41,25 @@ async function openGame(link, rate) {
 }
 
 /**
- * Runs in the page. Its `time` is from a tile's click to the end of the frame that shows it taken.
+ * Runs in the page. Its `time` is the browser's own, from a click to the next frame on the screen.
  * @param {HTMLElement} tile
  */
 function watchMove(tile) {
-  const time = new Promise((resolve) => {
-    let start = 0;
-    tile.addEventListener("pointerup", (event) => (start = event.timeStamp));
-    new MutationObserver((_, observer) => {
-      if (!tile.classList.contains("taken")) return;
-      observer.disconnect();
-      // A message sent from a frame's callback arrives once that frame has been painted.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now() - start);
-      requestAnimationFrame(() => port2.postMessage(null));
-    }).observe(tile, { attributes: true });
+  const since = performance.now();
+  const shown = new Promise((resolve) => {
+    const look = () => requestAnimationFrame(() => resolve(tile.classList.contains("taken")));
+    tile.addEventListener("click", look);
   });
-  return { time };
+  const time = new Promise((resolve) => {
+    new PerformanceObserver((list) => {
+      const click = list.getEntriesByName("click").find(({ startTime }) => startTime > since);
+      if (click) resolve(click.duration);
+    }).observe({ type: "event", durationThreshold: 16 });
+    // The browser reports no click that is quicker than its threshold.
+    const unreported = () => resolve(performance.eventCounts.get("click") > 0 ? 16 : Infinity);
+    tile.addEventListener("click", () => setTimeout(unreported, 3000));
+  });
+  return { shown, time };
 }
 
 /** @param {(typeof GAMES)[number]} game */
@@ -67,7 +72,9 @@ async function timeMoves({ n, view, moves }) {
     const watcher = await tile.evaluateHandle(watchMove);
     await page.waitForTimeout(REST_MS);
     await page.mouse.down();
+    await page.waitForTimeout(PRESS_MS);
     await page.mouse.up();
+    ok(await watcher.evaluate(({ shown }) => shown), `the next frame did not show ${move} taken`);
     times.push(await watcher.evaluate(({ time }) => time));
   }
   await page.close();

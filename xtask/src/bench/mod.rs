@@ -39,8 +39,13 @@ const TABLE: [Row; 24] = [
     ("13x13", true, OneThread),
     ("5x5x4", true, OneThread),
 ];
-const LONG: [Row; 3] =
-    [("10x42", false, Nobody), ("20x21", false, Nobody), ("2x2x2x2x2x2x2", false, Nobody)];
+const LONG: [Row; 5] = [
+    ("10x42", false, Nobody),
+    ("20x21", false, Nobody),
+    ("2x2x2x2x2x2x2", false, Nobody),
+    ("4x3x3x2x2", false, Nobody),
+    ("5x4x2x2x2", false, Nobody),
+];
 
 #[derive(clap::Args)]
 pub struct Args {

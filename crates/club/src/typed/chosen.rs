@@ -123,7 +123,7 @@ fn written(
 }
 
 /// Whether text that is not one number was meant as several, and not as a sum or a slip.
-fn is_list(text: &str) -> bool {
+pub fn is_list(text: &str) -> bool {
     let is_slip = |item: &String| {
         matches!(item.as_str(), "+" | "/" | "=") || (item.len() > 1 && item.starts_with('0'))
     };

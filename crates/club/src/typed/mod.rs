@@ -19,7 +19,8 @@ mod tokens;
 use divisor_nim_engine::{BigUint, Board, Divisor, Number};
 
 pub use chosen::{
-    any_board, board_echo, board_form, board_name, chosen, chosen_board, chosen_items, numbers_form,
+    any_board, board_echo, board_form, board_name, chosen, chosen_board, chosen_items, is_list,
+    numbers_form,
 };
 pub use list::{Entry, List, list};
 pub use shapes::{rows, shape, shapes};

@@ -14,9 +14,8 @@ pub struct Chosen {
 
 /// Other lessons take a list of numbers, so one that is typed here is told why it does not do.
 pub fn divisors_of(text: &str, mirrored: bool) -> Result<Board> {
-    let message = say!("lesson-one-number");
-    typed::board(text, mirrored).map_err(|error| match typed::any_board(text, false) {
-        Ok(_) => Error::new(Code::BadNumber, message),
-        Err(_) => error,
+    typed::board(text, mirrored).map_err(|error| {
+        let is_board = typed::is_list(text) && typed::chosen_board(text, false).is_ok();
+        if is_board { Error::new(Code::BadNumber, say!("lesson-one-number")) } else { error }
     })
 }

@@ -6,6 +6,7 @@ use super::sets::Sets;
 use crate::solver::batch::{Batch, Lister};
 use crate::solver::outline::Outline;
 use crate::solver::relay::Batons;
+use crate::solver::sweep::MOST_ROWS;
 use crate::solver::vector::Vectors;
 
 pub struct ValueLister {
@@ -49,10 +50,13 @@ impl Lister for ValueLister {
             self.listed = 0;
             batch.work += self.valuer.values.len() as f64 * self.sweep.work_per_position;
         }
+        // Only the last row differs within a run.
+        let (mut rows, last) = ([0; MOST_ROWS], self.sweep.full.len() - 1);
+        rows.iter_mut().zip(self.valuer.rows(self.listed)).for_each(|(row, length)| *row = length);
         while self.listed < self.valuer.values.len() && !batch.is_full() {
-            let rows = self.valuer.rows(self.listed).take(self.stacks);
-            batch.add_valued(self.valuer.values[self.listed], rows);
+            batch.add_valued(self.valuer.values[self.listed], rows[..self.stacks].iter().copied());
             self.listed += 1;
+            rows[last] += 1;
         }
         true
     }

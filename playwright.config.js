@@ -4,7 +4,7 @@ import { defineConfig } from "@playwright/test";
 
 /** The browser to test in. With none found, Playwright uses the one that it installs. */
 function chromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   const folders = (process.env.PATH ?? "").split(delimiter);
   const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.DIVISOR_NIM_CHROMIUM || paths.find((path) => existsSync(path));
@@ -20,7 +20,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1366, height: 768 },
     contextOptions: { reducedMotion: "reduce" },
-    launchOptions: { executablePath: chromium() },
+    // The headless shell would otherwise round each letter to whole pixels, unlike the browser.
+    launchOptions: { executablePath: chromium(), args: ["--font-render-hinting=none"] },
   },
   projects: [
     { name: "served", testIgnore: ["offline*", "**/webdriver/*"] },

@@ -25,7 +25,7 @@ impl Need {
     fn meet(self) -> Result<Vec<Setting>> {
         Ok(match self {
             Self::Node => Node::install().map(|_| Vec::new())?,
-            Self::Chromium => vec![browsers::chromium(&Node::install()?)?],
+            Self::Chromium => vec![browsers::chromium_for_tests(&Node::install()?)?],
             Self::Firefox => browsers::firefox()?.into(),
             Self::WebKit => browsers::webkit()?.into(),
             Self::Python => Vec::from_iter(python::on_path()?),

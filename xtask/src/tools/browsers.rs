@@ -8,8 +8,20 @@ use anyhow::{Context, Result};
 use super::{DOWNLOAD_LIMIT, Node, Setting, announce, apt_install, conda};
 use crate::process::Run;
 
+/// The whole browser, as a player has it.
 pub fn chromium(node: &Node) -> Result<Setting> {
+    any_chromium(node, "chromium")
+}
+
+/// The whole browser builds a window for every test, even unseen, which the shell does not.
+pub fn chromium_for_tests(node: &Node) -> Result<Setting> {
+    any_chromium(node, "chromium-headless-shell")
+}
+
+/// `preferred` names both a program and the Debian package that has it.
+fn any_chromium(node: &Node, preferred: &str) -> Result<Setting> {
     let names = [
+        preferred,
         "google-chrome",
         "chromium",
         "chromium-browser",
@@ -23,7 +35,7 @@ pub fn chromium(node: &Node) -> Result<Setting> {
             return Ok(own);
         }
         // Debian's package comes first: it brings the system libraries that a browser needs.
-        from_apt("chromium", "chromium").or_else(|error| {
+        from_apt(preferred, preferred).or_else(|error| {
             eprintln!("{error:#}; trying Playwright's download");
             announce("Chromium", "Playwright", own.display());
             node.command("node", &["node_modules/@playwright/test/cli.js", "install"])?

@@ -42,10 +42,12 @@ fn file(folder: &Path, part: u32) -> PathBuf {
 }
 
 impl Storage for Folder {
-    fn write(&self, part: u32, bytes: &[u8]) -> io::Result<()> {
+    fn write(&self, part: u32, pieces: &mut dyn Iterator<Item = Vec<u8>>) -> io::Result<()> {
         let draft = self.path.join(DRAFT);
         let written = File::create(&draft).and_then(|mut file| {
-            file.write_all(bytes)?;
+            for piece in pieces {
+                file.write_all(&piece)?;
+            }
             file.sync_data()
         });
         written.and_then(|()| fs::rename(&draft, file(&self.path, part))).inspect_err(|_| {

@@ -8,8 +8,9 @@ use std::io;
 /// The engine checks all that it reads. The host sees to it that only one solve uses a storage at
 /// a time.
 pub trait Storage: Send + Sync {
-    /// Makes a part or replaces it, whole or not at all.
-    fn write(&self, part: u32, bytes: &[u8]) -> io::Result<()>;
+    /// Makes a part or replaces it, whole or not at all. Its bytes come in `pieces`, since it may
+    /// be too large to copy in memory.
+    fn write(&self, part: u32, pieces: &mut dyn Iterator<Item = Vec<u8>>) -> io::Result<()>;
 
     /// The bytes in a part, if there is one.
     fn size(&self, part: u32) -> io::Result<Option<u64>>;

@@ -16,7 +16,8 @@ pub mod tests;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use self::parts::{HEAD, Parts};
+pub use self::parts::Contents;
+use self::parts::{HEAD, PIECE, Parts};
 use super::outline::Outline;
 use crate::{Budget, Storage, StorageFault, Unknown};
 
@@ -110,7 +111,7 @@ impl Checkpoint {
         MOST_WAITING.min(memory / WAITING_SHARE)
     }
 
-    /// The memory that adding records takes under a budget: those that wait, and their frame.
+    /// The memory that adding records takes under a budget: those that wait, and a part read back.
     pub fn bytes(memory: u64, largest_record: u64) -> u64 {
         2 * (Self::most_waiting(memory) + largest_record)
     }
@@ -130,14 +131,26 @@ impl Checkpoint {
         self.saves.fetch_add(1, Relaxed);
     }
 
-    /// Replaces the state of a method that adds no records.
-    pub fn save_state(&self, state: &[u8]) -> Result<(), Unknown> {
+    /// Replaces the state of a method that adds no records. It has `count` words.
+    pub fn save_state(
+        &self,
+        count: u64,
+        mut words: impl Iterator<Item = u32>,
+    ) -> Result<(), Unknown> {
         self.count_save();
-        self.parts.write(self.first_part, state)
+        let pieces = (0..4 * count).step_by(PIECE).map(|_| {
+            let mut piece = Vec::with_capacity(PIECE);
+            words.by_ref().take(PIECE / 4).for_each(|word| piece.extend(word.to_le_bytes()));
+            piece
+        });
+        self.parts.write_pieces(self.first_part, 4 * count, pieces)
     }
 
-    pub fn saved_state(&self) -> Result<Option<Vec<u8>>, Unknown> {
-        self.parts.read(self.first_part)
+    pub fn saved_state<T>(
+        &self,
+        gather: impl FnOnce(&mut Contents) -> Result<T, Unknown>,
+    ) -> Result<Option<T>, Unknown> {
+        self.parts.read_pieces(self.first_part, gather)
     }
 
     /// The fault for a state or a record that its method cannot read.

@@ -39,13 +39,13 @@ impl Disk {
 }
 
 impl Storage for Disk {
-    fn write(&self, part: u32, bytes: &[u8]) -> io::Result<()> {
+    fn write(&self, part: u32, pieces: &mut dyn Iterator<Item = Vec<u8>>) -> io::Result<()> {
         let mut contents = self.contents();
         if let Some(left) = &mut contents.writes_left {
             *left = left.checked_sub(1).ok_or(io::ErrorKind::StorageFull)?;
         }
         contents.writes += 1;
-        contents.parts.insert(part, bytes.to_vec());
+        contents.parts.insert(part, pieces.flatten().collect());
         Ok(())
     }
 
@@ -55,7 +55,7 @@ impl Storage for Disk {
 
     fn read(&self, part: u32, offset: u64, bytes: &mut [u8]) -> io::Result<()> {
         let mut contents = self.contents();
-        contents.records_read += usize::from(offset > 0);
+        contents.records_read += usize::from(offset > super::HEAD as u64 && bytes.len() > 4);
         io::Read::read_exact(&mut &contents.parts[&part][offset as usize..], bytes)
     }
 }
@@ -165,10 +165,16 @@ fn a_solve_larger_than_its_memory_reads_back_and_checks_what_it_reads() {
 
 #[test]
 fn every_spoilt_part_is_named_and_can_be_removed() {
-    let (position, whole) = (start(&[10, 10]), Disk::default());
+    // The sieve adds parts, and the sweep replaces one.
+    spoil_each_part(&[10, 10], 5..usize::MAX);
+    spoil_each_part(&[4200, 3], 3..4);
+}
+
+fn spoil_each_part(shape: &[u32], count: std::ops::Range<usize>) {
+    let (position, whole) = (start(shape), Disk::default());
     let expected = solve(&position, &whole.budget()).unwrap();
     let parts = whole.contents().parts.clone();
-    assert!(parts.len() > 4);
+    assert!(count.contains(&parts.len()));
     for (&part, bytes) in &parts {
         let fault = |spoilt: Vec<u8>| {
             let disk = whole.copy();
@@ -181,7 +187,7 @@ fn every_spoilt_part_is_named_and_can_be_removed() {
         for length in [0, 5, 27, bytes.len() / 2, bytes.len() - 1] {
             assert_eq!(fault(bytes[..length].to_vec()), StorageFault::CutOff);
         }
-        for at in [0, 8, 12, 16, 29, bytes.len() - 1] {
+        for at in [0, 8, 12, 16, 29, 33, bytes.len() / 2 + 14, bytes.len() - 1] {
             let mut flipped = bytes.clone();
             flipped[at] ^= 4;
             assert_eq!(fault(flipped), StorageFault::Damaged);

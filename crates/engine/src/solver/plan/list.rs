@@ -7,7 +7,7 @@ use crate::solver::cut::{CutSize, Recipe};
 use crate::solver::outline::Outline;
 use crate::solver::sieve::{Cost, Kernel};
 use crate::solver::survey::{self, Breadth, Cuts};
-use crate::solver::{relay, search, sweep, valuation};
+use crate::solver::{search, sweep, valuation};
 use crate::{Budget, Estimate, Position, Unknown};
 
 /// Searching this many positions takes less time than planning anything else.
@@ -144,7 +144,7 @@ impl Planner<'_> {
         } else {
             Approach::Sweep(cost)
         };
-        let plan = self.with_room_to_save(Plan::new(outline, approach, cost.estimate));
+        let plan = Plan::new(outline, approach, cost.estimate);
         (self.goal != Goal::ValueTable || plan.leaves_table()).then_some(plan)
     }
 
@@ -157,17 +157,8 @@ impl Planner<'_> {
         let layout = layout.filter(|layout| self.goal == Goal::Outcome || layout.leaves_table());
         Ok(layout.and_then(|layout| {
             let estimate = layout.estimate()?;
-            let plan = Plan::new(&self.outline, Approach::ThinSweep(Arc::new(layout)), estimate);
-            Some(self.with_room_to_save(plan))
+            Some(Plan::new(&self.outline, Approach::ThinSweep(Arc::new(layout)), estimate))
         }))
-    }
-
-    /// For a sweep, which saves its state unless it leaves a table.
-    fn with_room_to_save(&self, mut plan: Plan) -> Plan {
-        if self.budget.storage.is_some() && !plan.leaves_table() {
-            plan.estimate.memory = relay::bytes_when_saving(plan.estimate.memory);
-        }
-        plan
     }
 }
 

@@ -70,6 +70,16 @@ pub trait Part: Send + Sized {
     fn from_words(words: Vec<u32>) -> Option<Self>;
 }
 
+impl Part for Vec<u32> {
+    fn words(&self) -> impl Iterator<Item = u32> {
+        self.iter().copied()
+    }
+
+    fn from_words(words: Vec<u32>) -> Option<Self> {
+        Some(words)
+    }
+}
+
 #[derive(Default)]
 pub struct Findings {
     pub counts: Counts,
@@ -86,11 +96,6 @@ impl Findings {
         self.count(more.counts);
         self.winning_moves.extend(more.winning_moves);
     }
-}
-
-/// The memory of a sweep that saves its state: the sets, their bytes, and the checkpoint's copy.
-pub fn bytes_when_saving(memory: u64) -> u64 {
-    memory.saturating_mul(3)
 }
 
 pub struct Relay<'a> {
@@ -138,16 +143,15 @@ impl<'a> Relay<'a> {
                 return Ok(progress.findings);
             };
             (parts, progress.work) = (batons.next.try_iter().collect(), self.meter.spent());
-            checkpoint.save_state(&state::write(&progress, &parts))?;
+            state::save(checkpoint, &progress, &parts)?;
         }
     }
 
     fn restore<P: Part>(&self) -> Result<(Progress, Vec<P>), Unknown> {
-        let saved = self.checkpoint.map(Checkpoint::saved_state).transpose()?.flatten();
-        let Some((checkpoint, bytes)) = self.checkpoint.zip(saved) else {
+        let saved = self.checkpoint.map(state::restore).transpose()?.flatten();
+        let Some((progress, parts)) = saved else {
             return Ok((Progress::default(), Vec::new()));
         };
-        let (progress, parts) = state::read(&bytes).ok_or(checkpoint.damaged())?;
         self.meter.count_saved(progress.work);
         Ok((progress, parts))
     }

@@ -12,20 +12,10 @@ use std::ops::Range;
 use super::Sweep;
 use super::settle::{Cursor, Settler};
 use super::window::{DEAD, GROUP, Set};
-use crate::solver::relay::{self, Baton};
+use crate::solver::relay::Baton;
 
 /// The second row's sets for one part of the tails, in one window.
 pub type Part = Vec<Set>;
-
-impl relay::Part for Part {
-    fn words(&self) -> impl Iterator<Item = u32> {
-        self.iter().copied()
-    }
-
-    fn from_words(words: Vec<u32>) -> Option<Self> {
-        Some(words)
-    }
-}
 
 pub struct Leg {
     seconds: Range<u32>,

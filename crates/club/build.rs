@@ -14,8 +14,8 @@ const SIGNS: &str = "\u{a0}×·–’“”…⁰¹²³⁴⁵⁶⁷⁸⁹÷";
 /// Each character of each catalogue, in both cases.
 fn characters() -> Result<BTreeSet<char>, Box<dyn Error>> {
     let mut text: String = (' '..='~').chain(SIGNS.chars()).collect();
-    for file in fs::read_dir("locales")? {
-        text += &String::from_utf8_lossy(&fs::read(file?.path())?);
+    for file in glob::glob("locales/**/*.ftl")? {
+        text += &fs::read_to_string(file?)?;
     }
     Ok([text.to_lowercase(), text.to_uppercase(), text].concat().chars().collect())
 }

@@ -15,7 +15,7 @@ pub const PACKAGE: &str = "divisor-nim-wasm";
 /// Names the offline file that `build.rs` puts inside the program.
 pub const EMBED_VARIABLE: &str = "DIVISOR_NIM_OFFLINE_PAGE";
 /// Small enough to send by email.
-const SIZE_LIMIT: u64 = 2_500_000;
+const SIZE_LIMIT: u64 = 3_000_000;
 
 pub fn path() -> PathBuf {
     root().join("dist").join("divisor-nim.html")

@@ -1,4 +1,4 @@
-//! The files of `locales/`, each parsed when it is first needed.
+//! The folders of `locales/`, one for each language. Each is parsed when it is first needed.
 
 use std::borrow::Cow;
 use std::cell::Cell;
@@ -24,9 +24,9 @@ thread_local! {
 }
 
 pub static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
-    let mut codes: Vec<String> =
-        Locales::iter().filter_map(|file| Some(file.strip_suffix(".ftl")?.to_owned())).collect();
+    let mut codes: Vec<String> = files().map(|(folder, _)| folder).collect();
     codes.sort_by_key(|code| (code != "en", code.clone()));
+    codes.dedup();
 
     let real = codes.iter().map(|code| Catalogue::new(code, code, unwrapped));
     let made_up = cfg!(any(test, debug_assertions)).then(|| {
@@ -34,6 +34,12 @@ pub static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
     });
     real.chain(made_up).collect()
 });
+
+/// The folder and the path of each Fluent file.
+fn files() -> impl Iterator<Item = (String, Cow<'static, str>)> {
+    let fluent = Locales::iter().filter(|path| path.ends_with(".ftl"));
+    fluent.filter_map(|path| Some((path.split_once('/')?.0.to_owned(), path)))
+}
 
 /// What is done to each run of a catalogue's own text.
 type Transform = fn(&str) -> Cow<'_, str>;
@@ -45,23 +51,24 @@ fn unwrapped(text: &str) -> Cow<'_, str> {
 
 pub struct Catalogue {
     pub code: String,
-    file: String,
+    folder: String,
     pub transform: Transform,
     resource: OnceLock<FluentResource>,
     bundle: OnceLock<FluentBundle<&'static FluentResource>>,
 }
 
 impl Catalogue {
-    fn new(code: &str, file: &str, transform: Transform) -> Self {
+    fn new(code: &str, folder: &str, transform: Transform) -> Self {
         let (resource, bundle) = Default::default();
-        Self { code: code.into(), file: file.into(), transform, resource, bundle }
+        Self { code: code.into(), folder: folder.into(), transform, resource, bundle }
     }
 
     pub fn resource(&self) -> &FluentResource {
         self.resource.get_or_init(|| {
-            let file = Locales::get(&format!("{}.ftl", self.file)).expect("a file that was listed");
-            let source = String::from_utf8_lossy(&file.data).into_owned();
-            FluentResource::try_new(source).unwrap_or_else(|(resource, errors)| {
+            let own = files().filter(|(folder, _)| *folder == self.folder);
+            let texts = own.filter_map(|(_, path)| Locales::get(&path));
+            let source = texts.map(|it| String::from_utf8_lossy(&it.data).into_owned() + "\n");
+            FluentResource::try_new(source.collect()).unwrap_or_else(|(resource, errors)| {
                 let at = |error: &fluent_syntax::parser::ParserError| error.slice.clone();
                 let junk = errors.iter().filter_map(at).map(|slice| &resource.source()[slice]);
                 panic!("the catalogue {} is not Fluent: {:?}", self.code, junk.collect::<Vec<_>>())

@@ -1,0 +1,35 @@
+## Sharing
+
+share-title = Share a game
+share-result = The link
+share-code = Game code
+share-copy-code = Copy the game code
+share-how = On another device, open the game and type this code into the number box.
+share-link = Link
+share-copy-link = Copy the link
+share-qr = QR code of the link
+share-only-here = This link works only on this device. For a QR code, set a public address.
+share-set-address = Set a public address
+share-address = Public address
+share-address-placeholder = Where others find it
+share-address-fault = That is not a web address, so it is not used.
+share-form = What the link opens
+share-what = What to share
+share-so-far = The game so far
+share-fresh = A new game
+share-number = Number
+share-number-placeholder = Leave empty to let them pick
+share-number-fault = Type a number here, not a link.
+share-no-number = Choose a number first
+share-bad-number = Mend the number first
+share-settings = Settings
+share-change = Change the settings
+share-level = Against the computer: { level-name }
+share-listing = List the divisors first
+share-hints = Hints
+share-no-hints = Hints off
+share-no-undo = Undo off
+share-back = Back
+share-open = Open it
+share-copied = Copied.
+share-copy-by-hand = It is selected. Copy it from the box.

@@ -8,8 +8,8 @@ import subsetFont from "subset-font";
 const SOURCE = "node_modules/@expo-google-fonts/nunito";
 const OUTPUT = "web/typeface";
 const CATALOGUES = "crates/club/locales";
-/** As web/styles/typeface.css names them. */
-const FACES = { regular: "500Medium", bold: "700Bold", heavy: "800ExtraBold" };
+/** By CSS weight. Nunito runs light, so each face is a step heavier. */
+const FACES = { 400: "500Medium", 600: "700Bold", 700: "800ExtraBold" };
 /** Numbers are written with these. */
 const SIGNS = "⁰¹²³⁴⁵⁶⁷⁸⁹–…";
 
@@ -22,8 +22,13 @@ const characters = [latin, SIGNS, "’“”", ...catalogues].join("");
 
 mkdirSync(OUTPUT, { recursive: true });
 copyFileSync(join(SOURCE, "LICENSE_FONT"), join(OUTPUT, "OFL.txt"));
-for (const [name, face] of Object.entries(FACES)) {
+const rules = [];
+for (const [weight, face] of Object.entries(FACES)) {
   const whole = readFileSync(join(SOURCE, face, `Nunito_${face}.ttf`));
   const cut = await subsetFont(whole, characters, { targetFormat: "woff2" });
-  writeFileSync(join(OUTPUT, `${name}.woff2`), cut);
+  writeFileSync(join(OUTPUT, `${weight}.woff2`), cut);
+  rules.push(
+    `@font-face { font-family: Nunito; font-weight: ${weight}; src: url(${weight}.woff2) }`,
+  );
 }
+writeFileSync(join(OUTPUT, "typeface.css"), `${rules.join("\n")}\n`);

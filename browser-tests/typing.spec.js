@@ -33,6 +33,27 @@ test("a move has no time limit, and is shown and previewed meanwhile", async ({ 
   await expectLink(page, "#n=12&moves=12");
 });
 
+test("a preview outlives a new layout, and a key may come before the board", async ({
+  page,
+  open,
+}) => {
+  let letThrough;
+  const typed = new Promise((resolve) => (letThrough = resolve));
+  await page.route("**/api/page/diagram", (route) => typed.then(() => route.continue()));
+  await open("#n=12&moves=");
+  await page.keyboard.type("4");
+  letThrough();
+  const doomed = page.locator(".tile.doomed");
+  await expect(doomed).toHaveText(["4", "12"]);
+  const rows = () =>
+    page.locator(".board").evaluate(({ style }) => style.getPropertyValue("--rows"));
+  const wide = await rows();
+  await page.setViewportSize({ width: 360, height: 900 });
+  await expect.poll(rows).not.toBe(wide);
+  await expect(doomed).toHaveText(["4", "12"]);
+  await expect(message(page)).toContainText("12");
+});
+
 test("moves go through the one parser, and can be corrected", async ({ page, open }) => {
   await open();
   for (const [n, keys, move] of [

@@ -45,6 +45,9 @@ const TRAVEL_MS = 1300;
 /** @type {(turn: number) => Seat} */
 const alternating = (turn) => (turn % 2 === 0 ? 1 : 2);
 
+/** @param {Scene} scene */
+const playersOf = ({ seatOf = alternating, nameOf = () => "" }) => ({ seatOf, nameOf });
+
 /** @param {BoardOptions} options */
 export function createBoard(options) {
   const { label, small = false, aspect = 1.6, signal, onPick, message } = options;
@@ -134,16 +137,16 @@ export function createBoard(options) {
   /**
    * Shows what is crossed out.
    * @param {TileState[]} next one for each tile
-   * @param {Pick<Scene, "seatOf" | "nameOf">} [players]
+   * @param {Scene} players
    */
-  function paint(next, { seatOf = alternating, nameOf = () => "" } = {}) {
+  function paint(next, players) {
     const isNewPosition = next.some((state, index) => !state.gone !== !states[index]?.gone);
     states = next;
-    painter.paint(states, { seatOf, nameOf });
+    painter.paint(states, playersOf(players));
     setTabStops();
     forgetTap?.();
     maker.forget();
-    if (box && box !== document.activeElement && isNewPosition) box.value = "";
+    if (box) box.follow(isNewPosition);
   }
 
   const focusedTile = () => tiles.find((tile) => tile.element === document.activeElement);
@@ -191,7 +194,7 @@ export function createBoard(options) {
     leave: () => (firstSafe() ?? tiles[0])?.element.focus(),
   };
   const box = message && signal && options.typing !== false && moveBox(typist, signal);
-  if (box) element.append(box);
+  if (box) element.append(box.element);
 
   /**
    * @param {string} n
@@ -214,7 +217,8 @@ export function createBoard(options) {
     if (!laidOut || !scene || showing > 0 || !element.isConnected) return;
     const before = diagram;
     await layOut(laidOut.n, laidOut.view, tiles.length, nextLayout());
-    if (diagram !== before) paint(states, scene);
+    // The position is the same, so a preview and a first tap still stand.
+    if (diagram !== before) painter.paint(states, playersOf(scene));
   }
 
   /**
@@ -262,8 +266,8 @@ export function createBoard(options) {
      * Begins the strokes of a move, which `show` must then be given too.
      * @param {Scene} next
      */
-    strike({ game, seatOf = alternating, nameOf = () => "" }) {
-      if (game) painter.paint(game.tiles, { seatOf, nameOf });
+    strike(next) {
+      if (next.game) painter.paint(next.game.tiles, playersOf(next));
     },
     indexOf,
     /** @param {string} value */
@@ -287,6 +291,7 @@ export function createBoard(options) {
     freeze(on, reason = "") {
       maker.freeze(on ? reason : null);
       field.classList.toggle("frozen", on);
+      if (box && !on) box.follow(false);
     },
   };
 }

@@ -82,5 +82,15 @@ export function moveBox(typist, signal) {
   // On the window, so that a screen's own use of the arrows comes first.
   addEventListener("keydown", onArrow, { signal });
   catchTyping(input, signal);
-  return input;
+  return {
+    element: input,
+    /**
+     * Previews the text again, for a board that was redrawn or has come free.
+     * @param {boolean} isNewPosition drops text that was left behind
+     */
+    follow(isNewPosition) {
+      if (isNewPosition && input !== document.activeElement) input.value = "";
+      if (input.value) void preview();
+    },
+  };
 }

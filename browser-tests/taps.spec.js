@@ -79,3 +79,15 @@ test("a double click acts once", async ({ page, open }) => {
   await button(page, "Undo").dblclick();
   await expectLink(page, "#n=12&moves=");
 });
+
+test("a long list of divisors scrolls to both its ends on a phone", async ({ page, open }) => {
+  await page.setViewportSize(PHONE);
+  const divisors = [...Array(5041).keys()].filter((each) => 5040 % each === 0);
+  await open(`#n=5040&list=${divisors}`);
+  const chips = page.locator(".entries .chip");
+  await expect(chips).toHaveCount(60);
+  for (const chip of [chips.first(), chips.last()]) {
+    await chip.scrollIntoViewIfNeeded();
+    await expect(chip).toBeInViewport({ ratio: 0.98 });
+  }
+});

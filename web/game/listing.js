@@ -50,6 +50,7 @@ function mount({ root, session, signal }) {
   const message = messageLine();
   const settings = el("p", { class: "soft centred" });
   const entries = el("ul", { class: "entries", "aria-label": phrase("listing-label") });
+  const scroller = el("div", { class: "slate-scroller" }, entries);
   const input = el("input", {
     "aria-label": phrase("listing-box-label"),
     placeholder: phrase("listing-box-placeholder"),
@@ -96,7 +97,7 @@ function mount({ root, session, signal }) {
       return el("li", {}, set(chip, { onclick: () => remove(value, index) }));
     });
     fill(set(entries, { "--side": Math.sqrt(list.length || 1) }), items);
-    if (list.length > drawn.length) entries.scrollTop = entries.scrollHeight;
+    if (list.length > drawn.length) scroller.scrollTop = scroller.scrollHeight;
   }
 
   function tellMore() {
@@ -151,7 +152,7 @@ function mount({ root, session, signal }) {
     settings,
     el("form", { class: "number-box", onsubmit }, input, submit),
     el("div", { class: "talk" }, message.element, actions),
-    el("div", { class: "slate" }, entries),
+    el("div", { class: "slate" }, scroller),
     el(
       "div",
       { class: "toolbar" },

@@ -4,7 +4,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipAsync } from "@gfx/zopfli";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { OLDEST } from "./compat/oldest.js";
 
@@ -77,10 +77,8 @@ function inlineLink(tag) {
 }
 
 const bindings = `function engineBindings() {\n${built("engine.js")}\nreturn wasm_bindgen;\n}`;
-// Zopfli writes ordinary gzip, about 5% smaller than zlib can.
-const gzipped = await gzipAsync(built("engine_bg.wasm"), { numiterations: 1 });
 const tail = [
-  data("engine-wasm", Buffer.from(gzipped).toString("base64")),
+  data("engine-wasm", gzipSync(built("engine_bg.wasm"), { level: 9 }).toString("base64")),
   data("engine-worker", bundle("transport/worker.js")),
   trusted("script", ' id="engine-bindings"', bindings),
 ];

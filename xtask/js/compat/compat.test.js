@@ -10,6 +10,8 @@ test("styles that are too new are found", () => {
     'a::after { content: "x" / "" }',
     "a { user-select: none }",
     "a { field-sizing: content }",
+    "a { place-content: safe center }",
+    "a { place-items: safe center }",
     "a { grid-template-columns: subgrid }",
     "a { --ink: black; --ink: light-dark(black, white) }",
     "a { color: rgb(from red r g b) }",

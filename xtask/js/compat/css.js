@@ -1,5 +1,6 @@
 // Finds the features of a style sheet that an oldest browser lacks, and that have no fallback.
 
+import { createRequire } from "node:module";
 import { find, parse, walk } from "css-tree";
 import { lacking, mdn } from "./support.js";
 
@@ -7,6 +8,8 @@ import { lacking, mdn } from "./support.js";
 /** @typedef {import("css-tree").CssNode} CssNode */
 
 const { properties, selectors, types, "at-rules": atRules } = mdn.css;
+/** @type {Record<string, {computed: string | string[]} | undefined>} a shorthand lists its parts */
+const definitions = createRequire(import.meta.url)("mdn-data/css/properties.json");
 /** Finishing touches, which a browser may ignore. */
 const HARMLESS =
   /^(-webkit-|text-wrap|text-size-adjust|scrollbar-|overflow-anchor|overscroll-|hyphens|font-family|forced-color-adjust)/;
@@ -64,7 +67,7 @@ function features(node, within) {
     case "Identifier":
       if (node.name === "from")
         return [["a relative colour", types.color[within.function?.name]?.relative_syntax]];
-      return [[`${property}: ${node.name}`, properties[property]?.[node.name]]];
+      return [[`${property}: ${node.name}`, keyword(property, node.name)]];
     case "Function":
       return [[`${node.name}()`, types[node.name] ?? types.color[node.name]]];
     case "Dimension":
@@ -72,4 +75,17 @@ function features(node, within) {
     default:
       return [];
   }
+}
+
+/**
+ * MDN often lists a keyword only under the properties that a shorthand stands for.
+ * @param {string} property
+ * @param {string} name
+ * @returns {Feature | undefined} that of the best supported, since any of them may be meant
+ */
+function keyword(property, name) {
+  const parts = definitions[property]?.computed;
+  const inParts = Array.isArray(parts) ? parts.map((part) => keyword(part, name)) : [];
+  const known = inParts.filter(Boolean).sort((a, b) => lacking(a).length - lacking(b).length);
+  return properties[property]?.[name] ?? known[0];
 }

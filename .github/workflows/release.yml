@@ -14,8 +14,10 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: rustup update stable && rustup default stable
-      # The test command installs system packages only as root.
-      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver
+      # The test command installs system packages only as root. This one has two names.
+      - run: |
+          sudo apt-get update
+          sudo apt-get install --yes webkitgtk-webdriver || sudo apt-get install --yes webkit2gtk-driver
       - run: cargo xtask test
       - uses: actions/upload-artifact@v7
         with:
@@ -58,7 +60,7 @@ jobs:
       - run: cargo xtask notices LICENSE-THIRD-PARTY
       - uses: PyO3/maturin-action@v1
         with:
-          args: --release --out dist
+          args: --locked --release --out dist
           manylinux: auto
           rust-toolchain: stable
       - run: pip install -r python/requirements.txt dist/*.whl && pytest

@@ -15,8 +15,10 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: rustup update stable && rustup default stable
-      # The test command installs system packages only as root.
-      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver
+      # The test command installs system packages only as root. This one has two names.
+      - run: |
+          sudo apt-get update
+          sudo apt-get install --yes webkitgtk-webdriver || sudo apt-get install --yes webkit2gtk-driver
       - run: bash .ci/run
 
   other-systems:

@@ -78,7 +78,7 @@ fn gather(folder: &Path, built: &Path, page: &Path, target: &str) -> Result<()> 
     let program = folder.join(format!("{PROGRAM}{EXE_SUFFIX}"));
     copy(built, &program)?;
     copy(page, &folder.join("divisor-nim.html"))?;
-    for file in ["README.md", "LICENSE-MIT", "LICENSE-APACHE"] {
+    for file in ["README.md", "CHANGELOG.md", "LICENSE-MIT", "LICENSE-APACHE"] {
         copy(&root().join(file), &folder.join(file))?;
     }
     for entry in fs::read_dir(root().join("docs"))? {

@@ -103,7 +103,7 @@ fn python_tests() -> Result<()> {
     python
         .command("pip", &["install", "--quiet", "--no-build-isolation", "--force-reinstall", "."])?
         // This shares much with the Rust tests' build, whose engine is optimised too.
-        .env("MATURIN_PEP517_ARGS", "--profile dev")
+        .env("MATURIN_PEP517_ARGS", "--locked --profile dev")
         .run()?;
     python.command("pytest", &["--quiet"])?.run()
 }

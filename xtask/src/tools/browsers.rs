@@ -64,8 +64,12 @@ pub fn firefox() -> Result<[Setting; 2]> {
 /// WebKitGTK, which has Safari's engine. It cannot run without a display.
 pub fn webkit() -> Result<[Setting; 2]> {
     const DRIVER: &str = "WebKitWebDriver";
+    // Newer releases of Debian and Ubuntu give the package the second name.
+    let install = || {
+        from_apt("webkit2gtk-driver", DRIVER).or_else(|_| from_apt("webkitgtk-webdriver", DRIVER))
+    };
     Ok([
-        find("DIVISOR_NIM_WEBKIT_DRIVER", &[DRIVER], || from_apt("webkit2gtk-driver", DRIVER))?,
+        find("DIVISOR_NIM_WEBKIT_DRIVER", &[DRIVER], install)?,
         find("DIVISOR_NIM_XVFB", &["Xvfb"], || from_apt("xvfb", "Xvfb"))?,
     ])
 }

@@ -25,11 +25,9 @@ export default defineConfig({
   },
   projects: [
     { name: "served", testIgnore: ["offline*", "**/webdriver/*"] },
-    // The offline file differs in its solver, its storage, its downloads and how it is bundled.
-    {
-      name: "offline",
-      testMatch: /\/(offline.*|game|language|review|print|picture|.*-hour|too-old)\.spec\.js$/,
-    },
+    // A test that needs a server is in a file named served*, or is tagged @served. One whose
+    // answer comes by other code in each form, such as a download, is tagged @both.
+    { name: "offline", testIgnore: ["served*", "**/webdriver/*"], grepInvert: /@served/ },
     { name: "firefox", testDir: "browser-tests/webdriver" },
     { name: "webkit", testDir: "browser-tests/webdriver" },
   ],

@@ -4,8 +4,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import axeCore from "axe-core";
 
 export { expect };
 
@@ -76,13 +76,15 @@ export async function expectLeft(scope, values) {
 
 /** Runs axe on the screen as it stands: every rule in light, and contrast again in dark. */
 export async function expectAccessible(page) {
-  for (const colorScheme of ["dark", "light"]) {
+  // Loading axe costs more than running it, so it is loaded once for each document.
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(`${axeCore.source}; 0`);
+  const colours = { runOnly: ["color-contrast", "link-in-text-block"] };
+  for (const [colorScheme, rules] of Object.entries({ dark: colours, light: {} })) {
     await page.emulateMedia({ colorScheme });
-    // The page has no frames, so axe need not open a second page to gather results.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-    if (colorScheme === "dark") axe.withRules(["color-contrast", "link-in-text-block"]);
-    const { violations } = await axe.analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    const found = await page.evaluate(async (rules) => {
+      const { violations } = await axe.run({ resultTypes: ["violations"], ...rules });
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    }, rules);
     expect(found, colorScheme).toEqual([]);
   }
 }

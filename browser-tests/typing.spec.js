@@ -33,7 +33,7 @@ test("a move has no time limit, and is shown and previewed meanwhile", async ({ 
   await expectLink(page, "#n=12&moves=12");
 });
 
-test("a preview outlives a new layout, and a key may come before the board", async ({
+test("a preview outlives a new layout, and a key may come before the board @served", async ({
   page,
   open,
 }) => {

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
@@ -21,9 +22,14 @@ pub fn path() -> PathBuf {
     root().join("dist").join("divisor-nim.html")
 }
 
-/// Writes `web/typeface/`, which the offline file and a released program both embed.
+/// Writes `web/typeface/`, once in a run. The offline file and a released program both embed it.
 pub fn cut_typeface() -> Result<()> {
-    Node::install()?.command("npm", &["run", "--silent", "typeface"])?.run()
+    static IS_CUT: AtomicBool = AtomicBool::new(false);
+    if !IS_CUT.load(Ordering::Relaxed) {
+        Node::install()?.command("npm", &["run", "--silent", "typeface"])?.run()?;
+        IS_CUT.store(true, Ordering::Relaxed);
+    }
+    Ok(())
 }
 
 /// Builds the offline file and returns its path.

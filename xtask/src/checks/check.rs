@@ -31,9 +31,9 @@ pub enum Check {
     Mypy,
     /// The Python package's tests, once pip has built and installed it
     Python,
-    /// The browser tests, on the served page
+    /// The browser tests that need a server
     Served,
-    /// The WebAssembly build, and the browser tests that bear on the offline file
+    /// The WebAssembly build, and all the other browser tests, on the offline file
     Offline,
     /// The main path in Firefox, on both forms of the page
     Firefox,
@@ -54,7 +54,7 @@ impl Check {
             Self::Rust => &[Need::Python],
             Self::Lint | Self::Types | Self::Browsers => &[Need::Node],
             Self::Ruff | Self::Mypy | Self::Python => &[Need::PythonTools],
-            Self::Served => &[Need::Chromium],
+            Self::Served => &[Need::Chromium, Need::Typeface],
             Self::Offline => &[Need::Chromium, Need::OfflineFile],
             Self::Firefox => &[Need::Firefox, Need::OfflineFile],
             Self::Webkit => &[Need::WebKit, Need::OfflineFile],
@@ -65,10 +65,10 @@ impl Check {
     pub fn run(self, found: &[Setting]) -> Result<()> {
         match self {
             Self::Format => command("cargo", &["fmt", "--all", "--check"]).run(),
-            Self::Clippy => cargo("clippy")
+            Self::Clippy => command("cargo", &["clippy", "--locked", "--workspace"])
                 .args(["--all-targets", "--all-features", "--", "-D", "warnings"])
                 .run(),
-            Self::Rust => cargo("test").arg("--no-fail-fast").envs(found.iter().cloned()).run(),
+            Self::Rust => rust_tests(found),
             Self::Lint | Self::Types | Self::Browsers => {
                 Node::install()?.command("npm", &["run", &self.to_string()])?.run()
             }
@@ -93,9 +93,16 @@ impl fmt::Display for Check {
     }
 }
 
-/// Selecting the whole workspace each time gives dependencies the same features, and one build.
-fn cargo(subcommand: &str) -> Command {
-    command("cargo", &[subcommand, "--locked", "--workspace"])
+/// Selecting the same crates each time gives dependencies the same features, and one build.
+fn cargo_test() -> Command {
+    command("cargo", &["test", "--locked", "--workspace", "--exclude", "xtask"])
+}
+
+fn rust_tests(found: &[Setting]) -> Result<()> {
+    let product = cargo_test().arg("--no-fail-fast").envs(found.iter().cloned()).run();
+    // In the profile that has built their dependencies already.
+    let tasks = ["test", "--locked", "--package", "xtask", "--profile", "xtask", "--bins"];
+    product.and(command("cargo", &tasks).run())
 }
 
 fn python_tests() -> Result<()> {
@@ -109,10 +116,12 @@ fn python_tests() -> Result<()> {
 }
 
 fn browser_tests(project: &str, found: &[Setting]) -> Result<()> {
-    // This builds the program. `cargo build` would replace xtask too, which Windows forbids.
-    cargo("test").args(["--quiet", "--no-run", "--test", "commands"]).run()?;
+    // This builds the program with the features of the Rust tests, which `cargo build` would not.
+    cargo_test().args(["--quiet", "--no-run", "--test", "commands"]).run()?;
     Node::install()?
         .command("npm", &["test", "--", "--workers=2", &format!("--project={project}")])?
+        // The served page can run any spec, but most need run only once, on the offline file.
+        .args((project == "served").then_some(r"--grep=served[\w-]*\.spec|@served|@both"))
         .envs(found.iter().cloned())
         .run()
 }
@@ -123,8 +132,10 @@ fn embedded() -> Result<()> {
         "serve::the_offline_file_is_offered_only_when_it_is_there",
         "serve::only_the_page_is_served_and_under_a_strict_policy",
     ];
-    let report = cargo("test")
-        .args(["--features", "rust-embed/debug-embed", "--test", "commands", "--", "--exact"])
+    let report = cargo_test()
+        // Without debug assertions the page is embedded. Only the program's own crate is rebuilt.
+        .args(["--config", "profile.dev.package.divisor-nim.debug-assertions=false"])
+        .args(["--test", "commands", "--", "--exact"])
         .args(TESTS)
         .env(page::EMBED_VARIABLE, page::path())
         .stderr(Stdio::inherit())

@@ -18,6 +18,7 @@ pub enum Need {
     Chromium,
     Firefox,
     WebKit,
+    Typeface,
     OfflineFile,
 }
 
@@ -30,6 +31,7 @@ impl Need {
             Self::WebKit => browsers::webkit()?.into(),
             Self::Python => Vec::from_iter(python::on_path()?),
             Self::PythonTools => Python::install().map(|_| Vec::new())?,
+            Self::Typeface => page::cut_typeface().map(|()| Vec::new())?,
             Self::OfflineFile => page::build().map(|_| Vec::new())?,
         })
     }

@@ -109,7 +109,7 @@ test("two tabs keep each other's rows, and typed markup stays text", async ({ pa
 });
 
 test("unreadable data is left as it is", async ({ page, open }) => {
-  const later = '{"version": 3, "stars": 5}';
+  const later = '{"version": 4, "stars": 5}';
   await open("#page=explore");
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [SLOT, later]);
   await page.evaluate(() => localStorage.setItem("divisor-nim/saved/1", "é".repeat(200_000)));

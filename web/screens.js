@@ -5,8 +5,9 @@ import { setUp } from "./game/set-up.js";
 import { share } from "./game/share.js";
 import { explore } from "./lessons/explore.js";
 import { groups } from "./lessons/index.js";
+import { myProgress } from "./lessons/progress.js";
 import { printScreen } from "./print/print.js";
 
 const lessons = groups.flatMap((group) => group.screens);
 
-export const screens = [...lessons, explore(groups), printScreen, share, setUp, about];
+export const screens = [...lessons, explore(groups), myProgress, printScreen, share, setUp, about];

@@ -399,11 +399,14 @@ export type Verdict = "winning" | "mistake" | "no_win" | "unknown";
 
 export type View = "list" | "grid" | "lattice";
 
+export type WrittenList = { n: string, list: Array<string>, };
+
 export type Routes = {
   "/api/v1/solve": { request: SolveRequest; response: SolveAnswer };
   "/api/page/session": { request: SessionRequest; response: SessionAnswer };
   "/api/page/catalogue": { request: CatalogueRequest; response: Catalogue };
   "/api/page/pick": { request: PickRequest; response: Picked };
+  "/api/page/list-faults": { request: WrittenList; response: Array<Mistake | null> };
   "/api/page/divisors": { request: DivisorsRequest; response: Divisors };
   "/api/page/diagram": { request: DiagramRequest; response: Diagram };
   "/api/page/game": { request: GameRequest; response: GameState };

@@ -6,26 +6,26 @@ import { icon } from "../shell/icons.js";
 import { phrase } from "../shell/words.js";
 import { positionsIn } from "./backwards-labels.js";
 import { meter } from "./meter.js";
-import { doneOf } from "./saved.js";
+import { doneOf, workOf } from "./saved.js";
 import { progress } from "./strategy-progress.js";
 
-/** @import { Keys } from "./places.js" */
-
+/** @typedef {Record<string, string | undefined>} Keys */
 /** @typedef {Element[] | false} Note */
 
 /**
  * @param {import("./types.js").Kept} kept
- * @param {{backwards?: Keys, build?: Keys}} places
+ * @param {Keys | undefined} backwards the latest labels
  * @param {AbortSignal} signal
  * @returns {Promise<Record<string, Note>>} by the name of the lesson
  */
-export async function progressNotes({ done, conjectures, rules }, places, signal) {
+export async function progressNotes(kept, backwards, signal) {
+  const { done, conjectures, rules } = kept;
   const solved = doneOf(done, "puzzle");
   const [sets, stages, nim, labels] = await Promise.all([
     ask("/api/page/puzzles", { solved }, { signal }),
     ask("/api/page/strategies", null, { signal }),
     ask("/api/page/nim-lesson", null, { signal }),
-    places.backwards && labelsNote(places.backwards, signal),
+    backwards && labelsNote(backwards, signal),
   ]);
   const puzzles = sets.flatMap((set) => set.puzzles).map(([id]) => solved.includes(id));
   const steps = stages.map((stage) => progress(stage, done).isDone);
@@ -38,7 +38,7 @@ export async function progressNotes({ done, conjectures, rules }, places, signal
     backwards: labels ?? false,
     "class-list": listed > 0 && tick(phrase("explore-listed", { count: listed })),
     same: same > 0 && tick(phrase("explore-same", { count: same })),
-    build: !!places.build && tick(phrase("explore-built")),
+    build: workOf(kept, { page: "build" }).length > 0 && tick(phrase("explore-built")),
     nim: share(won, (count, all) => phrase("explore-nim", { count, all })),
     conjectures:
       (tested > 0 && tick(phrase("explore-rules", { count: tested }))) ||

@@ -1,12 +1,12 @@
 // The way to every lesson: a card for each, with a picture and how far the student has got.
 
-import { el, fill } from "../shell/dom.js";
+import { button } from "../shell/controls.js";
+import { el, fill, set } from "../shell/dom.js";
 import { href } from "../shell/router.js";
 import { phrase } from "../shell/words.js";
 import { covers } from "./explore-covers.js";
 import { progressNotes } from "./explore-progress.js";
-import { recallPlace } from "./places.js";
-import { onSavedElsewhere, saved } from "./saved.js";
+import { onSavedElsewhere, saved, workOf } from "./saved.js";
 
 /** @import { Screen, ScreenContext } from "../shell/router.js" */
 
@@ -35,17 +35,10 @@ export function explore(groups) {
  */
 async function mount({ root, opened, signal }, groups) {
   const rule = opened.link.mirrored ? "mirrored" : null;
-  const places = {
-    backwards: recallPlace({ page: "backwards", rule }),
-    build: recallPlace({ page: "build" }),
-  };
   const pictures = covers(signal);
   const cards = groups
     .flatMap(({ screens }) => screens)
-    .map((screen, index) => {
-      const place = Object.values(places).find((place) => place?.page === screen.name);
-      return card(screen, href({ page: screen.name, ...place }), KEYS[index]);
-    });
+    .map((screen, index) => card(screen, href({ page: screen.name }), KEYS[index]));
   const sections = groups.map(({ title, screens }) => {
     const members = cards.filter(({ screen }) => screens.includes(screen));
     const list = el(
@@ -56,12 +49,21 @@ async function mount({ root, opened, signal }, groups) {
     return el("section", { class: "lesson-group" }, el("h2", {}, title()), list);
   });
   const lead = phrase("explore-lead");
-  root.append(el("p", { class: "lead soft" }, lead), ...sections);
+  const record = button(phrase("progress-title"), href({ page: "progress" }), {
+    icon: "star",
+    key: "r",
+  });
+  const top = el("div", { class: "row explore-lead" }, el("p", { class: "lead soft" }, lead), record);
+  root.append(top, ...sections);
 
   /** @param {import("./types.js").Kept} kept */
   async function showProgress(kept) {
-    const notes = await progressNotes(kept, places, signal);
-    for (const { screen, note } of cards) fill(note, notes[screen.name]);
+    const labels = workOf(kept, { page: "backwards", rule }).at(0)?.keys;
+    const notes = await progressNotes(kept, labels, signal);
+    for (const { screen, element, note } of cards) {
+      fill(note, notes[screen.name]);
+      if (screen.name === "backwards") set(element, { href: href({ page: screen.name, ...labels }) });
+    }
   }
   onSavedElsewhere(showProgress, signal);
   await Promise.all([

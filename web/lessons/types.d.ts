@@ -70,7 +70,7 @@ export type Bundle = { size: number,
  */
 paired: boolean, };
 
-export type Change = { "finish": string } | { "add": Conjecture } | { "remove": Array<Conjecture> } | "put_back" | { "note": [Conjecture, Finding] } | { "add_rule": string } | { "remove_rule": string } | "put_back_rules";
+export type Change = { "tried": string } | { "helped": string } | { "finish": string } | { "keep": { link: string, replaces: string | null, } } | { "remove_work": string } | "put_back_work" | { "add": Conjecture } | { "remove": Array<Conjecture> } | "put_back" | { "note": [Conjecture, Finding] } | { "add_rule": string } | { "remove_rule": string } | "put_back_rules" | { "load": string } | { "places": string };
 
 export type Chosen = { n: string, };
 
@@ -162,7 +162,19 @@ export type Kept = {
 /**
  * What to store, and in which slot.
  */
-text: string, slot: number, unreadable: Array<string>, done: Array<string>, conjectures: Array<ConjectureRow>,
+text: string, slot: number, unreadable: Array<string>,
+/**
+ * Whether the student has nothing saved at all.
+ */
+is_empty: boolean, done: Array<string>, marks: Partial<Record<string, Mark>>,
+/**
+ * Newest first.
+ */
+work: Array<Work>,
+/**
+ * What `put_back_work` would return.
+ */
+removed_work: Array<Work>, conjectures: Array<ConjectureRow>,
 /**
  * What `put_back` would return.
  */
@@ -187,6 +199,8 @@ export type LessonPage = {
 n: string, moves: Array<string>, text: string, };
 
 export type LookedUp = { row: AtlasRow, message: string, };
+
+export type Mark = "tried" | "hinted" | "with_help" | "done" | "first_try";
 
 export type MenuItem = { key: string, label: string, };
 
@@ -235,6 +249,20 @@ export type PrimeStep = { message: string,
  * The whole list so far. The last row is the new one.
  */
 rows: Array<PrimeRow>, };
+
+export type ProgressEntry = { label: string,
+/**
+ * The keys of the link that opens it.
+ */
+keys: Array<[string, string]>,
+/**
+ * For a piece of work, the link by which to remove it.
+ */
+piece: string | null, };
+
+export type ProgressGroup = { title: string, mark: Mark | null, entries: Array<ProgressEntry>, };
+
+export type ProgressSection = { title: string, groups: Array<ProgressGroup>, };
 
 export type PuzzleSet = {
 /**
@@ -342,6 +370,12 @@ label: Label | null,
  */
 points_at: Array<number>, message: string, };
 
+export type SavedText = {
+/**
+ * From [`Kept`].
+ */
+text: string, };
+
 export type Shape = {
 /**
  * The chains' lengths, longest first: `3×2`.
@@ -384,13 +418,17 @@ numbers: string, };
 
 export type Stored = {
 /**
- * The text in each of the device's slots.
+ * The text in each of the student's slots.
  */
 slots: Array<string | null>,
 /**
- * The text that this tab last got, which storage may have refused or another tab replaced.
+ * The text that this tab last got, if storage refused it or another tab replaced it.
  */
-own: string | null, change: Change | null, };
+own: string | null,
+/**
+ * If one is refused, none is made.
+ */
+changes: Array<Change>, };
 
 export type Tap = { number: number, step: PairStep, };
 
@@ -452,6 +490,16 @@ chomp: string | null, };
 
 export type View = "list" | "grid" | "lattice";
 
+export type Work = { page: string,
+/**
+ * Without its `#`. Links with the same keys are written alike.
+ */
+link: string,
+/**
+ * The link's keys that have a value, decoded.
+ */
+keys: Record<string, string>, };
+
 export type Routes = {
   "/api/page/backwards": { request: Labelled; response: Graph };
   "/api/page/label": { request: Attempt; response: Ruling };
@@ -468,6 +516,7 @@ export type Routes = {
   "/api/page/puzzles": { request: SolvedPuzzles; response: Array<PuzzleSet> };
   "/api/page/puzzle": { request: Try; response: PuzzleState };
   "/api/page/saved": { request: Stored; response: Kept };
+  "/api/page/progress": { request: SavedText; response: Array<ProgressSection> };
   "/api/page/conjecture": { request: Conjecture; response: Finding };
   "/api/page/rule": { request: RuleRequest; response: RuleBuilder };
   "/api/page/test-rule": { request: RuleRequest; response: RuleTest };

@@ -38,6 +38,7 @@ routes! {
     instant "/api/page/session" => session::act(session::SessionRequest) -> session::SessionAnswer;
     instant "/api/page/catalogue" => language::catalogue(language::CatalogueRequest) -> language::Catalogue;
     instant "/api/page/pick" => picking::pick(picking::PickRequest) -> picking::Picked;
+    instant "/api/page/list-faults" => picking::list_faults(picking::WrittenList) -> Vec<Option<crate::listing::Mistake>>;
     instant "/api/page/divisors" => too_large::divisors(too_large::DivisorsRequest) -> too_large::Divisors;
     instant "/api/page/diagram" => board::diagram(board::DiagramRequest) -> Diagram;
     instant "/api/page/game" => board::game(board::GameRequest) -> board::GameState;

@@ -1,7 +1,8 @@
-//! The box for N, which also takes a game's link.
+//! The steps before a game: the box for N, which also takes a game's link, and the list.
 
 use serde::{Deserialize, Serialize};
 
+use crate::listing::{Listing, Mistake};
 use crate::{Result, link, typed, words};
 
 /// Characters of a number that fit in the line under the box.
@@ -34,4 +35,16 @@ pub(super) fn pick(request: PickRequest) -> Result<Picked> {
 
 fn is_operator(c: char) -> bool {
     "*×xX·⋅^⁰¹²³⁴⁵⁶⁷⁸⁹".contains(c)
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct WrittenList {
+    n: String,
+    list: Vec<String>,
+}
+
+pub(super) fn list_faults(request: WrittenList) -> Result<Vec<Option<Mistake>>> {
+    let values: Result<Vec<_>> = request.list.iter().map(|text| link::listed_value(text)).collect();
+    Ok(Listing::from_values(&typed::any_board(&request.n, false)?, values?).faults())
 }

@@ -5,6 +5,7 @@ pub(crate) mod building;
 pub(crate) mod coverage;
 pub(crate) mod graph;
 pub(crate) mod nim;
+pub(crate) mod one_number;
 pub(crate) mod page;
 pub mod puzzles;
 pub mod rules;

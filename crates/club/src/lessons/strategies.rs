@@ -12,7 +12,7 @@ pub struct Stage {
     /// Saved progress and links use this, so it never changes.
     pub id: &'static str,
     /// It does not give the idea away.
-    title: String,
+    pub title: String,
     challenge: String,
     /// The boards to try, in order.
     pub numbers: &'static [u64],

@@ -107,6 +107,18 @@ impl Listing {
         serious.or_else(|| hints::repeat(self))
     }
 
+    /// For each number in the order written, what is wrong with it. Of a repeated divisor, only
+    /// the later ones are marked.
+    pub fn faults(&self) -> Vec<Option<Mistake>> {
+        let mut seen = BTreeSet::new();
+        let fault = |value| match (self.divides(value), seen.insert(value)) {
+            (false, _) => Some(Mistake::NotADivisor),
+            (true, false) => Some(Mistake::Repeat),
+            (true, true) => None,
+        };
+        self.values().map(fault).collect()
+    }
+
     pub fn check(&self) -> Check {
         let tally = self.tally();
         let listed = |keep: &dyn Fn(&BigUint, usize) -> bool| {

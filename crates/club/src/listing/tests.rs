@@ -139,3 +139,11 @@ fn pairs_stop_at_the_square_root() {
     assert_eq!(pairs_of(24), [[1, 24], [2, 12], [3, 8], [4, 6]]);
     assert_eq!(pairs_of(36), [[1, 36], [2, 18], [3, 12], [4, 9], [6, 6]]);
 }
+
+#[test]
+fn each_wrong_number_is_marked_where_it_stands() {
+    let board = crate::typed::board("12", false).unwrap();
+    let listing = Listing::from_values(&board, [1_u8, 5, 3, 0, 3, 24, 5, 12].map(BigUint::from));
+    let (wrong, again) = (Some(Mistake::NotADivisor), Some(Mistake::Repeat));
+    assert_eq!(listing.faults(), [None, wrong, None, wrong, again, wrong, wrong, None]);
+}

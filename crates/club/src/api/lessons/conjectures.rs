@@ -1,22 +1,14 @@
 //! Our conjectures: the rows of the table, and checking one.
 
 use divisor_nim_engine::{Budget, Number, Position, Solver};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::one_number::divisors_of;
-use crate::lessons::saved::{Claim, Finding};
+use crate::lessons::saved::{Claim, Conjecture, Finding};
 use crate::lessons::shape::{Shape, pattern_of};
-use crate::{Code, Error, Result, say, typed, words};
+use crate::{Result, typed, words};
 
 const SECONDS_TO_CHECK: u64 = 2;
-
-/// As typed.
-#[derive(Deserialize, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Conjecture {
-    pub n: String,
-    pub take: String,
-}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -29,22 +21,6 @@ pub struct ConjectureRow {
     pub take_pattern: String,
     /// Absent until the row is checked.
     pub finding: Option<Finding>,
-}
-
-impl Conjecture {
-    pub fn read(&self) -> Result<Claim> {
-        let board = divisors_of(&self.n, false)?;
-        let unfit = || Error::new(Code::BadNumber, say!("conjectures-unfit"));
-        let n = u64::try_from(board.number().value()).ok().filter(|&n| n > 1).ok_or_else(unfit)?;
-        let take = board.value(typed::divisor(&self.take, &board)?);
-        Ok((n, take.try_into().map_err(|_| unfit())?))
-    }
-}
-
-impl From<Claim> for Conjecture {
-    fn from((n, take): Claim) -> Self {
-        Self { n: n.to_string(), take: take.to_string() }
-    }
 }
 
 impl ConjectureRow {

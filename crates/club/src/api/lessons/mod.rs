@@ -7,7 +7,6 @@ mod conjectures;
 mod every_divisor;
 mod miniature;
 mod nim;
-mod one_number;
 mod puzzles;
 mod rules;
 mod same_game;
@@ -15,12 +14,12 @@ mod saved;
 #[cfg(test)]
 mod tests;
 
-use one_number::Chosen;
-
 use crate::Result;
 use crate::lessons::backwards::labels::Ruling;
 use crate::lessons::nim::Heaps;
-use crate::lessons::saved::Finding;
+use crate::lessons::one_number::{self, Chosen};
+use crate::lessons::saved::report::Section;
+use crate::lessons::saved::{Conjecture, Finding};
 use crate::lessons::strategies::{self, Stage};
 
 crate::api::routes! {
@@ -40,7 +39,8 @@ crate::api::routes! {
     instant "/api/page/puzzles" => puzzles::sets(puzzles::SolvedPuzzles) -> Vec<puzzles::PuzzleSet>;
     instant "/api/page/puzzle" => puzzles::play(puzzles::Try) -> puzzles::PuzzleState;
     instant "/api/page/saved" => saved::keep(saved::Stored) -> saved::Kept;
-    long "/api/page/conjecture" => conjectures::check(conjectures::Conjecture) -> Finding;
+    instant "/api/page/progress" => saved::progress(saved::SavedText) -> Vec<Section>;
+    long "/api/page/conjecture" => conjectures::check(Conjecture) -> Finding;
     instant "/api/page/rule" => rules::builder(rules::RuleRequest) -> rules::RuleBuilder;
     long "/api/page/test-rule" => rules::test(rules::RuleRequest) -> rules::RuleTest;
     instant "/api/page/atlas" => atlas::browse(atlas::Browse) -> atlas::AtlasPage;

@@ -6,13 +6,12 @@ use divisor_nim_engine::{Budget, Number, Rule, Solver};
 
 use super::atlas::{AtlasFilter, AtlasRow, Browse};
 use super::backwards::{Attempt, Labelled};
-use super::conjectures::Conjecture;
 use super::puzzles::Try;
-use super::saved::{Change, Stored};
+use super::saved::Stored;
 use super::*;
 use crate::lessons::backwards::labels::Label;
 use crate::lessons::coverage::{COVERAGE, HORIZON};
-use crate::lessons::saved::Saved;
+use crate::lessons::saved::{Change, Saved};
 use crate::lessons::shape::lengths;
 use crate::oracle::Oracle;
 
@@ -304,7 +303,7 @@ fn conjecture(n: &str, take: &str) -> Conjecture {
 
 #[test]
 fn conjectures_are_read_kept_and_checked() {
-    let change = |own, change| saved::keep(Stored { slots: vec![], own, change: Some(change) });
+    let change = |own, change| saved::keep(Stored { slots: vec![], own, changes: vec![change] });
     let add = |own, n: &str, take: &str| change(own, Change::Add(conjecture(n, take)));
     let kept = add(Some(add(None, "2²·3", "6").unwrap().text), "18", "9").unwrap();
     let rows: Vec<_> =
@@ -332,7 +331,7 @@ fn full_lists_refuse_only_to_grow() {
     (2..=203).for_each(|n| full.conjectures.add((n, 1)));
     (0..20).for_each(|rule| full.rules.add(rule.to_string()));
     let change = |change| {
-        saved::keep(Stored { slots: vec![], own: Some(full.write()), change: Some(change) })
+        saved::keep(Stored { slots: vec![], own: Some(full.write()), changes: vec![change] })
     };
     assert!(change(Change::Add(conjecture("999", "1"))).is_err());
     assert!(change(Change::AddRule("else.n".into())).is_err());

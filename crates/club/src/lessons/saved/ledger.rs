@@ -2,57 +2,56 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
-/// What checking a conjecture found. A decided result outranks an undecided one in a merge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum Finding {
-    TooBig,
-    Loses,
-    Wins,
-}
-
 /// Of two histories of one row, the greater is the later.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct History {
-    /// How often the row was added or removed: odd while it is in the list.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct History<Value> {
+    /// Rises at each change to the row. It is odd while the row is in the list.
     pub edits: u32,
     /// Its place, which it keeps while it is out.
     pub order: u32,
     /// Rows that went together share this, and later removals have a higher one.
     pub removal: Option<u32>,
-    pub finding: Option<Finding>,
+    pub value: Value,
 }
 
-impl History {
-    fn is_present(self) -> bool {
+impl<Value> History<Value> {
+    pub fn is_present(&self) -> bool {
         self.edits % 2 == 1
     }
 
-    fn edited(self, removal: Option<u32>) -> Self {
-        Self { edits: self.edits.wrapping_add(1), removal, ..self }
+    fn flip(&mut self, removal: Option<u32>) {
+        (self.edits, self.removal) = (self.edits.wrapping_add(1), removal);
     }
 }
 
+/// Rows, each with a value that may change while the row stays.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Ledger<Row>(BTreeMap<Row, History>);
+pub(crate) struct Ledger<Row, Value = ()>(BTreeMap<Row, History<Value>>);
 
-impl<Row: Clone + Ord> Ledger<Row> {
+impl<Row: Clone + Ord, Value: Clone + Default + Ord> Ledger<Row, Value> {
     /// The rows that are in the list, oldest first.
     pub fn rows(&self) -> Vec<Row> {
         self.select(History::is_present)
     }
 
-    /// Puts a row at the end, unchecked, unless it is there already.
+    /// Puts a row at the end, with no value yet, unless it is there already.
     pub fn add(&mut self, row: Row) {
-        let last = self.0.values().map(|history| history.order).max().unwrap_or(0);
-        let history = self.0.entry(row).or_default();
-        if !history.is_present() {
-            let order = last.saturating_add(1);
-            *history = History { order, finding: None, ..history.edited(None) };
+        if !self.0.get(&row).is_some_and(History::is_present) {
+            self.put_last(row, Value::default());
         }
+    }
+
+    /// Puts a row at the end with this value, whether or not it is in the list.
+    pub(super) fn put_last(&mut self, row: Row, value: Value) {
+        let last = self.0.values().map(|history| history.order).max().unwrap_or(0);
+        self.put(row, value, last.saturating_add(1));
+    }
+
+    pub(super) fn put(&mut self, row: Row, value: Value, order: u32) {
+        let history = self.0.entry(row).or_default();
+        // The next odd number.
+        let edits = history.edits.wrapping_add(1) | 1;
+        *history = History { edits, order, removal: None, value };
     }
 
     /// Takes rows out, as one step that [`Self::put_back`] undoes.
@@ -60,7 +59,7 @@ impl<Row: Clone + Ord> Ledger<Row> {
         let removal = self.last_removal().unwrap_or(0).saturating_add(1);
         for row in rows {
             if let Some(history) = self.0.get_mut(row).filter(|history| history.is_present()) {
-                *history = history.edited(Some(removal));
+                history.flip(Some(removal));
             }
         }
     }
@@ -71,20 +70,21 @@ impl<Row: Clone + Ord> Ledger<Row> {
         self.select(|history| !history.is_present() && last.is_some() && history.removal == last)
     }
 
-    /// Returns [`Self::last_removed`] to their places, with what was found about them.
+    /// Returns [`Self::last_removed`] to their places, with their values.
     pub fn put_back(&mut self) {
         for row in self.last_removed() {
-            self.0.entry(row).and_modify(|history| *history = history.edited(None));
+            self.0.entry(row).and_modify(|history| history.flip(None));
         }
     }
 
-    pub fn finding(&self, row: &Row) -> Option<Finding> {
-        self.0.get(row)?.finding
+    pub(super) fn history(&self, row: &Row) -> Option<&History<Value>> {
+        self.0.get(row)
     }
 
-    pub fn note(&mut self, row: &Row, finding: Finding) {
-        if let Some(history) = self.0.get_mut(row) {
-            history.finding = history.finding.max(Some(finding));
+    /// Gives a row this value, unless it has a greater one.
+    pub(super) fn raise(&mut self, row: &Row, value: Value) {
+        if let Some(history) = self.0.get_mut(row).filter(|history| history.value < value) {
+            history.value = value;
         }
     }
 
@@ -99,21 +99,30 @@ impl<Row: Clone + Ord> Ledger<Row> {
         }
     }
 
-    pub(super) fn record(&mut self, row: Row, history: History) {
+    /// Adds the rows that are in `other`'s list. What was removed there stays here.
+    pub(super) fn add_all(&mut self, other: &Self) {
+        for (row, history) in other.histories().filter(|(_, history)| history.is_present()) {
+            self.add(row.clone());
+            self.raise(row, history.value.clone());
+        }
+    }
+
+    pub(super) fn record(&mut self, row: Row, history: History<Value>) {
         let kept = self.0.entry(row).or_default();
-        *kept = history.max(*kept);
+        if history > *kept {
+            *kept = history;
+        }
     }
 
     /// Every row, removed or not, in order.
-    pub(super) fn histories(&self) -> Vec<(Row, History)> {
-        let mut rows: Vec<_> = self.0.clone().into_iter().collect();
+    pub(super) fn histories(&self) -> impl DoubleEndedIterator<Item = (&Row, &History<Value>)> {
+        let mut rows: Vec<_> = self.0.iter().collect();
         rows.sort_by_key(|(_, history)| history.order);
-        rows
+        rows.into_iter()
     }
 
-    fn select(&self, test: impl Fn(History) -> bool) -> Vec<Row> {
-        let passing = self.histories().into_iter().filter(|&(_, history)| test(history));
-        passing.map(|(row, _)| row).collect()
+    fn select(&self, test: impl Fn(&History<Value>) -> bool) -> Vec<Row> {
+        self.histories().filter(|(_, history)| test(history)).map(|(row, _)| row.clone()).collect()
     }
 
     fn last_removal(&self) -> Option<u32> {

@@ -1,73 +1,83 @@
-//! What the lessons keep on a device. docs/saved-data.md describes the format.
+//! Everything that a student has made or finished. docs/saved-data.md describes the format.
 //!
 //! Two copies merge without loss in either order, so tabs never erase each other's work.
 
+mod change;
+mod conjecture;
 mod ledger;
+mod progress;
+pub(crate) mod report;
 #[cfg(test)]
 mod tests;
 mod text;
+mod work;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-pub use ledger::Finding;
+pub use change::Change;
+use change::{MAX_CONJECTURES, MAX_RULES};
+pub(crate) use conjecture::Claim;
+pub use conjecture::{Conjecture, Finding};
 use ledger::{History, Ledger};
-use text::{ConjectureText, RuleText, Text};
+pub use progress::Mark;
+use progress::Progress;
+use work::Pieces;
+pub use work::Work;
 
-pub(crate) const MAX_CONJECTURES: usize = 200;
-pub(crate) const MAX_RULES: usize = 20;
-/// In bytes. With every list full, the whole text still fits in a request twice.
-pub(crate) const MAX_RULE_LENGTH: usize = 400;
+/// How many removed pieces of work can still be put back.
+const REMOVED_PIECES: usize = 10;
 
-/// A conjecture: N and the move believed to win.
-pub(crate) type Claim = (u64, u64);
-
-/// Progress, conjectures and rules.
+/// One student's progress, pieces of work, conjectures and rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Saved {
-    pub(crate) done: BTreeSet<String>,
-    pub(crate) conjectures: Ledger<Claim>,
+    progress: Progress,
+    pieces: Pieces,
+    pub(crate) conjectures: Ledger<Claim, Option<Finding>>,
     /// Each as a link carries it.
     pub(crate) rules: Ledger<String>,
 }
 
 impl Saved {
-    /// `None` when the text is damaged, or comes from a later release.
+    /// A text of any released version. `None` when it is damaged, or comes from a later release.
     pub fn read(json: &str) -> Option<Self> {
-        let text = Text::read(json)?;
-        let mut saved = Self { done: text.done, ..Self::default() };
-        for ConjectureText { n, take, edits, order, removal, finding } in text.conjectures {
-            let (n, take): Claim = (n.parse().ok()?, take.parse().ok()?);
-            if n < 2 || !n.is_multiple_of(take) {
-                return None;
-            }
-            saved.conjectures.record((n, take), History { edits, order, removal, finding });
-        }
-        for RuleText { rule, edits, order, removal } in text.rules {
-            saved.rules.record(rule, History { edits, order, removal, finding: None });
-        }
-        Some(saved)
+        text::read(json)
     }
 
     /// The text to store. Equal data gives equal text.
     pub fn write(&self) -> String {
-        let conjectures = self.conjectures.histories().into_iter().map(|((n, take), history)| {
-            let History { edits, order, removal, finding } = history;
-            let (n, take) = (n.to_string(), take.to_string());
-            ConjectureText { n, take, edits, order, removal, finding }
-        });
-        let rules = self.rules.histories().into_iter().map(|(rule, history)| {
-            let History { edits, order, removal, .. } = history;
-            RuleText { rule, edits, order, removal }
-        });
-        let text = Text::new(self.done.clone(), conjectures.collect(), rules.collect());
-        serde_json::to_string(&text).expect("plain data")
+        text::write(self)
     }
 
-    /// Takes in everything that `other` knows.
+    /// Takes in everything that another copy on the same device knows, its removals included.
     pub fn merge(&mut self, other: Self) {
-        self.done.extend(other.done);
+        self.progress.merge(other.progress);
+        self.pieces.merge(other.pieces, REMOVED_PIECES);
         self.conjectures.merge(other.conjectures, MAX_CONJECTURES);
         self.rules.merge(other.rules, MAX_RULES);
+    }
+
+    /// How a task such as `puzzle/72` stands, if it has been begun.
+    pub fn mark(&self, task: &str) -> Option<Mark> {
+        self.marks().get(task).copied()
+    }
+
+    pub fn marks(&self) -> &BTreeMap<String, Mark> {
+        &self.progress.0
+    }
+
+    /// The tasks that are finished, with or without help.
+    pub fn done(&self) -> impl Iterator<Item = &String> {
+        self.marks().iter().filter(|(_, mark)| mark.is_finished()).map(|(task, _)| task)
+    }
+
+    /// The pieces of work, newest first.
+    pub fn work(&self) -> Vec<Work> {
+        self.pieces.newest_first(&self.pieces.rows())
+    }
+
+    /// What [`Change::PutBackWork`] would return.
+    pub fn removed_work(&self) -> Vec<Work> {
+        self.pieces.newest_first(&self.pieces.last_removed())
     }
 }
 
@@ -91,7 +101,7 @@ impl Slots {
                     slots.writable = slots.writable.min(slot);
                 }
                 None => {
-                    slots.unreadable.insert(text::fault(json.as_deref().unwrap_or_default()));
+                    slots.unreadable.insert(text::slot_fault(json.as_deref().unwrap_or_default()));
                 }
             }
         }

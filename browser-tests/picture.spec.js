@@ -38,3 +38,56 @@ test("a page with no clipboard says how else to copy", async ({ page, open }) =>
   await button(dialog, "Copy").click();
   await expect(dialog).toContainText("Right-click or hold the picture");
 });
+
+test("a picture has the screen's winner and names, which never leave the device", async ({
+  page,
+  open,
+}) => {
+  const name = "<b>*Zoë*&$& 明";
+  await open("#n=12&moves=4,3,2&first=2");
+  await button(page, "Options").click();
+  await page.getByLabel("Player 2").fill(name);
+  await expect(page.locator(".seat.lit")).toContainText(name);
+  const sent = [];
+  page.on("request", (request) => sent.push(request.postData()));
+  await button(page, "Picture").click();
+  const drawn = await page.evaluate(
+    (text) => {
+      const svg = new DOMParser().parseFromString(text, "image/svg+xml");
+      const bold = [...svg.querySelectorAll("text[font-weight]")].at(-1);
+      return [bold.textContent, bold.previousElementSibling.getAttribute("stroke")];
+    },
+    String((await saved(page, "SVG")).bytes),
+  );
+  const shown = (lit) => [lit.textContent, getComputedStyle(lit).getPropertyValue("--pen")];
+  expect(drawn).toEqual(await page.locator(".seat.lit").evaluate(shown));
+  expect(sent.join()).not.toContain("Zo");
+});
+
+test("keys and announcements belong to the dialog in front", async ({ page, open }) => {
+  await page.addInitScript(
+    () => location.protocol === "about:" || localStorage.setItem("divisor-nim.projector", "on"),
+  );
+  const dialog = await openPicture(page, open);
+  await expect(dialog).toBeVisible();
+  const address = page.url();
+  // Behind the dialog, these would choose the computer, swap the start, and undo.
+  await page.evaluate(() => document.activeElement.blur());
+  for (const key of ["c", "s", "Control+z"]) await page.keyboard.press(key);
+  await expect(dialog.locator("[aria-live]")).toContainText(/Copied|will not copy/);
+  await page.keyboard.press("d");
+  await expect(dialog).toBeHidden();
+  await page.keyboard.press("d");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page).toHaveURL(address);
+});
+
+test("a refusal shows in the dialog that asked, where it can be closed", async ({ page, open }) => {
+  await open("#n=2^16*3^16&moves=&view=lattice");
+  await button(page, "Options").click();
+  await button(page, "Picture").click();
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.locator(".notice")).toContainText("256");
+  await button(dialog, "OK").click();
+  await expect(page.locator(".notice")).toHaveCount(0);
+});

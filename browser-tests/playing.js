@@ -15,7 +15,7 @@ export async function expectLink(page, hash) {
 }
 
 export async function expectSpoken(page, words) {
-  await expect(page.locator("[aria-live]")).toContainText(words);
+  await expect(page.locator("[aria-live]").first()).toContainText(words);
 }
 
 /** Presses Tab until the control with this name has the focus, and then Enter. */

@@ -40,10 +40,11 @@ const TRAVEL_MS = 1300;
  * @property {GameState | null} [game] how those moves leave the tiles, if that is known already
  * @property {(turn: number) => Seat} [seatOf] who makes each move, counting from 0
  * @property {(seat: Seat) => string} [nameOf] as it follows "by"
+ * @property {{captions: string[], lit: Seat}} [banner] what is said of each player, for a picture
  */
 
 /** @type {(turn: number) => Seat} */
-const alternating = (turn) => (turn % 2 === 0 ? 1 : 2);
+export const alternating = (turn) => (turn % 2 === 0 ? 1 : 2);
 
 /** @param {Scene} scene */
 const playersOf = ({ seatOf = alternating, nameOf = () => "" }) => ({ seatOf, nameOf });

@@ -2,6 +2,7 @@
 
 import { latestOnly, refusal } from "../shell/api.js";
 import { button, field, offer, relabel, segmented, switchTo, toggle } from "../shell/controls.js";
+import { showDialog } from "../shell/dialog.js";
 import { el, fill, set } from "../shell/dom.js";
 import { preference, setPreference } from "../shell/preferences.js";
 import { phrase } from "../shell/words.js";
@@ -148,11 +149,7 @@ export function openOptions({ root, session, signal }) {
     earlier,
   );
   const dialog = el("dialog", { "aria-label": phrase("button-options") }, form);
-  dialog.addEventListener("close", () => {
-    whileOpen();
-    dialog.remove();
-  });
+  dialog.addEventListener("close", () => whileOpen());
   session.watch(draw, whileOpen());
-  root.append(dialog);
-  dialog.showModal();
+  showDialog(dialog);
 }

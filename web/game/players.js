@@ -42,7 +42,9 @@ export function sceneOf(view) {
     const { who, name } = playerIn(view, seat);
     return phrase("player-after-by", { who, name });
   }
-  return { ...positionOf(view), view: link.view, game, seatOf, nameOf };
+  const lit = view.winner ?? to_move;
+  const banner = { captions: [caption(view, 1, lit === 1), caption(view, 2, lit === 2)], lit };
+  return { ...positionOf(view), view: link.view, game, seatOf, nameOf, banner };
 }
 
 /**
@@ -50,7 +52,7 @@ export function sceneOf(view) {
  * @param {Seat} seat
  * @param {boolean} lit
  */
-function caption(view, seat, lit) {
+export function caption(view, seat, lit) {
   const { who, name } = playerIn(view, seat);
   if (!lit) return phrase("player-waiting", { who, name });
   if (view.winner) return phrase("player-wins", { who, name });

@@ -2,7 +2,7 @@ import { pictureButton } from "../print/picture.js";
 import { announce } from "../shell/announce.js";
 import { segmented } from "../shell/controls.js";
 import { phrase } from "../shell/words.js";
-import { positionOf } from "./players.js";
+import { sceneOf } from "./players.js";
 
 /** @import { View } from "../types.js" */
 
@@ -46,6 +46,5 @@ export function sessionViews(session, signal) {
  * @param {string} key
  */
 export function pictureOf(session, key) {
-  const subject = () => ({ ...positionOf(session.view()), view: session.view().link.view });
-  return pictureButton(subject, { key });
+  return pictureButton(() => sceneOf(session.view()), { key });
 }

@@ -1,7 +1,7 @@
 // A game with its heaps beside it. They stay hidden until they are asked for.
 
 import { createMatch } from "../game/match.js";
-import { positionOf } from "../game/players.js";
+import { positionOf, sceneOf } from "../game/players.js";
 import { undoControls, wayBack } from "../game/undo.js";
 import { announce } from "../shell/announce.js";
 import { ask, latestOnly } from "../shell/api.js";
@@ -61,9 +61,7 @@ export function nimTable(context, session, setting) {
     compact: true,
     key: "y",
   });
-  const picture = quietPicture(() => {
-    return { ...positionOf(session.view()), view: session.view().link.view };
-  });
+  const picture = quietPicture(() => sceneOf(session.view()));
   match.actions.append(wayBack(session, signal), ...(setting.afterWin ? [setting.afterWin] : []));
   titleBar(context, ...setting.titleControls, picture);
   root.append(

@@ -1,7 +1,7 @@
 // A step of Strategies: a few boards on which to try to beat the perfect opponent.
 
 import { createMatch } from "../game/match.js";
-import { positionOf } from "../game/players.js";
+import { sceneOf } from "../game/players.js";
 import { undoControls, wayBack } from "../game/undo.js";
 import { sessionViews } from "../game/views.js";
 import { button, enable, offer, segmented } from "../shell/controls.js";
@@ -62,9 +62,7 @@ export async function challenge(context, stage, done) {
     compact: true,
     key: "d",
   });
-  const picture = quietPicture(() => {
-    return { ...positionOf(session.view()), view: session.view().link.view };
-  });
+  const picture = quietPicture(() => sceneOf(session.view()));
   const task = opened.link.mirrored
     ? phrase("strategy-mirrored", { task: stage.challenge })
     : stage.challenge;

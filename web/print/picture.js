@@ -1,16 +1,21 @@
 // A board as a picture for slides, to copy or to save.
 
+import { alternating } from "../board/board.js";
 import { refusal } from "../shell/api.js";
 import { button, messageLine } from "../shell/controls.js";
-import { el, fill, part } from "../shell/dom.js";
+import { showDialog } from "../shell/dialog.js";
+import { el, fill } from "../shell/dom.js";
 import { warn, whileBusy } from "../shell/notices.js";
 import { phrase } from "../shell/words.js";
 import { download } from "../transport/index.js";
 import { save } from "./save.js";
 
 /** @typedef {import("./types.js").PictureRequest} PictureRequest */
-/** @typedef {Pick<PictureRequest, "n"> & Partial<PictureRequest>} Subject */
+/** @typedef {import("../board/board.js").Scene} Scene */
+/** @typedef {Omit<Scene, "view"> & Partial<Pick<PictureRequest, "view" | "puzzle">>} Subject */
 
+/** Names stay on the device. The picture is drawn with these in place of the players' captions. */
+const BLANKS = ["{{1}}", "{{2}}"];
 const PIXELS_PER_POINT = 3;
 /** Safari on a phone gives a blank canvas past this. */
 const MAX_PIXELS = 16_000_000;
@@ -27,14 +32,43 @@ export function pictureButton(subject, options) {
   });
 }
 
+/**
+ * @param {Subject} subject
+ * @returns {PictureRequest}
+ */
+function requestFor(subject) {
+  const { n, moves = [], mirrored = false, view = "list", puzzle = false } = subject;
+  const { seatOf = alternating, banner } = subject;
+  const players = {
+    seats: moves.map((_, turn) => seatOf(turn)),
+    banner: banner ? { captions: BLANKS, lit: banner.lit } : null,
+  };
+  return { n, moves, mirrored, view, puzzle, players };
+}
+
+/**
+ * @param {Blob} svg
+ * @param {string[]} captions one for each blank
+ */
+async function withCaptions(svg, captions) {
+  /** @type {(blank: string) => string} */
+  const asText = (blank) => {
+    // XML has no way to write a control character or half of a surrogate pair.
+    const words = captions[BLANKS.indexOf(blank)].replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, "");
+    return new XMLSerializer().serializeToString(new Text(words));
+  };
+  return new Blob([(await svg.text()).replace(/\{\{[12]\}\}/g, asText)], { type: svg.type });
+}
+
 /** @param {Subject} subject */
 async function showPicture(subject) {
-  const request = { moves: [], mirrored: false, view: "list", puzzle: false, ...subject };
+  const request = requestFor(subject);
   const address = location.href;
   try {
-    const svg = await whileBusy(phrase("picture-drawing"), (options) =>
+    const drawn = await whileBusy(phrase("picture-drawing"), (options) =>
       download("/api/page/picture", request, options),
     );
+    const svg = await withCaptions(drawn, subject.banner?.captions ?? []);
     const png = await rasterise(svg);
     const name = `divisor-nim-${request.n.replace(/\D+/g, "-").slice(0, 30)}`.replace(/-$/, "");
     if (location.href === address) openDialog(svg, png, name);
@@ -54,10 +88,7 @@ function openDialog(svg, png, name) {
   message.show(phrase("picture-task"));
   const src = URL.createObjectURL(png);
   const dialog = el("dialog", { class: "picture", "aria-label": phrase("picture-label") });
-  dialog.addEventListener("close", () => {
-    dialog.remove();
-    URL.revokeObjectURL(src);
-  });
+  dialog.addEventListener("close", () => URL.revokeObjectURL(src));
 
   async function copy() {
     try {
@@ -90,8 +121,7 @@ function openDialog(svg, png, name) {
     el("div", { class: "row centred" }, actions),
     message.element,
   );
-  part("screen").append(fill(dialog, content));
-  dialog.showModal();
+  showDialog(fill(dialog, content));
 }
 
 /**

@@ -10,11 +10,31 @@ export type Paper = "letter" | "a4";
 
 export type Part = "pack" | "key";
 
+export type PictureBanner = {
+/**
+ * What is said of each seat, such as `Player 1` and `Player 2 wins`.
+ */
+captions: string[],
+/**
+ * The seat that has won, or is to move.
+ */
+lit: number, };
+
+export type PicturePlayers = {
+/**
+ * The seat that made each move. Any other number is nobody: the move only set the position.
+ */
+seats: Array<number>,
+/**
+ * None where the screen names no players.
+ */
+banner: PictureBanner | null, };
+
 export type PictureRequest = { n: string, moves: Array<string>, mirrored: boolean, view: PictureView,
 /**
  * Shows only the position: not who took what, nor which positions are won.
  */
-puzzle: boolean, };
+puzzle: boolean, players: PicturePlayers, };
 
 export type PictureView = "list" | "grid" | "lattice" | "backwards";
 

@@ -1,4 +1,4 @@
-import { el, part } from "./dom.js";
+import { el, inFront } from "./dom.js";
 
 /** Recent lines stay, so that a quick reply does not cut off the move before it. */
 const KEPT = 4;
@@ -8,7 +8,7 @@ const KEPT = 4;
  * @param {string} text
  */
 export function announce(text) {
-  const announcer = part("announcer");
+  const announcer = inFront("announcer");
   announcer.append(el("p", {}, text));
   if (announcer.childElementCount > KEPT) announcer.firstElementChild?.remove();
 }

@@ -80,6 +80,19 @@ export function part(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
+/** The open dialog that covers all the others, if there is one. */
+export function frontDialog() {
+  return [...document.querySelectorAll("dialog[open]")].at(-1);
+}
+
+/**
+ * A part of the page, or its twin in the dialog that covers the page.
+ * @param {"notices" | "announcer"} id
+ */
+export function inFront(id) {
+  return frontDialog()?.querySelector(`[data-part="${id}"]`) ?? part(id);
+}
+
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
@@ -115,7 +128,9 @@ export function nextFrame() {
  * @param {KeyboardEvent} event
  */
 export function isTyping(event) {
+  // The focus need not be in the dialog: a box that is left hands it to the body.
+  if (frontDialog()) return true;
   const boxes = "input:not([type=checkbox], [type=radio], .move-box:placeholder-shown)";
-  const selector = `${boxes}, textarea, select, dialog`;
+  const selector = `${boxes}, textarea, select`;
   return event.target instanceof Element && event.target.closest(selector) !== null;
 }

@@ -3,7 +3,7 @@
 import { onStatus } from "../transport/index.js";
 import { announce } from "./announce.js";
 import { button } from "./controls.js";
-import { el, part } from "./dom.js";
+import { el, inFront, part } from "./dom.js";
 import { phrase } from "./words.js";
 
 /** Work that ends sooner than this is never mentioned. */
@@ -15,7 +15,8 @@ const PATIENCE_MS = 300;
  */
 function notice(text, ...extras) {
   const element = el("div", { class: "notice" }, el("span", {}, text), extras);
-  part("notices").append(element);
+  // Controls must be within reach. Words alone outlast any dialog.
+  (extras.length > 0 ? inFront("notices") : part("notices")).append(element);
   announce(text);
   return element;
 }

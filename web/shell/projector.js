@@ -2,7 +2,7 @@
 
 import { announce } from "./announce.js";
 import { button } from "./controls.js";
-import { set } from "./dom.js";
+import { frontDialog, set } from "./dom.js";
 import { letterOf } from "./keys.js";
 import { preference, setPreference } from "./preferences.js";
 import { phrase } from "./words.js";
@@ -32,7 +32,7 @@ function pressByKey(event) {
   }
   const letter = letterOf(event);
   if (!letter || event.ctrlKey || event.metaKey || event.altKey || takesLetters(target)) return;
-  const scope = document.querySelector("dialog[open]") ?? document;
+  const scope = frontDialog() ?? document;
   const control = [...scope.querySelectorAll(`[data-key="${letter}"]`)].find(
     (each) =>
       each.getClientRects().length > 0 &&

@@ -18,9 +18,9 @@ picture-left = { $count ->
    *[other] Still in play: { $left }.
 }
 picture-title = Divisor nim on { $name }
-picture-winner = { $winner } wins.
-picture-to-move = { $player } is to move.
-picture-moves = Moves: { $moves }. { $state }
+picture-winner = { $winner } wins
+picture-to-move = { $player } is to move
+picture-moves = Moves: { $moves }.
 picture-right = Right: { $times }.
 picture-up = Up: { $times }.
 picture-layers = Layers: { $times }.

@@ -18,9 +18,9 @@ picture-left = { $count ->
    *[other] En juego: { $left }.
 }
 picture-title = Nim de divisores con { $name }
-picture-winner = Gana el { $winner }.
-picture-to-move = Le toca al { $player }.
-picture-moves = Jugadas: { $moves }. { $state }
+picture-winner = Gana el { $winner }
+picture-to-move = Le toca al { $player }
+picture-moves = Jugadas: { $moves }.
 picture-right = Derecha: { $times }.
 picture-up = Arriba: { $times }.
 picture-layers = Capas: { $times }.

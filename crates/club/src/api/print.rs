@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::{Reply, routes};
 use crate::game::Game;
-use crate::print::{self, Contents, Drawing, Format, Order, Paper, View};
+use crate::print::{self, Contents, Drawing, Format, Order, Paper, Players, View};
 use crate::{Code, Error, Result, game, say, typed};
 
 routes! {
@@ -80,11 +80,12 @@ struct PictureRequest {
     view: View,
     /// Shows only the position: not who took what, nor which positions are won.
     puzzle: bool,
+    players: Players,
 }
 
 /// It solves nothing, but a large board takes too long to draw for an instant call.
 fn picture(request: PictureRequest, _: &Solver, _: &Budget) -> Result<Reply> {
     let game = Game::from_typed(&request.n, &request.moves, request.mirrored)?;
     let drawing = Drawing { game: &game, view: request.view, puzzle: request.puzzle };
-    Ok(Reply::file("image/svg+xml", drawing.file(Format::Svg)?))
+    Ok(Reply::file("image/svg+xml", drawing.file_for(&request.players, Format::Svg)?))
 }

@@ -4,6 +4,7 @@ use divisor_nim_engine::{Board, Divisor};
 
 use super::font::Weight;
 use super::picture::{Anchor, BLACK, Colour, FAINT, GREY, Pen, Picture, Rect, SHADE, Style, WHITE};
+use super::players::Players;
 use crate::diagram::{Diagram, View};
 use crate::game::{Game, Player};
 use crate::words;
@@ -20,10 +21,11 @@ pub(super) enum Strokes {
 }
 
 impl Strokes {
+    /// The colours are the page's `--player-1` and `--player-2`, which a test checks.
     fn colour(self, player: Player) -> Colour {
         match (self, player) {
-            (Self::Coloured, Player::One) => Colour(37, 99, 200),
-            (Self::Coloured, Player::Two) => Colour(205, 95, 10),
+            (Self::Coloured, Player::One) => Colour(0xb0, 0x3f, 0x12),
+            (Self::Coloured, Player::Two) => Colour(0x1c, 0x5d, 0xa0),
             _ => Colour(120, 120, 120),
         }
     }
@@ -80,6 +82,10 @@ impl<'a> BoardPicture<'a> {
     }
 
     pub fn draw(&self, strokes: Strokes) -> Picture {
+        self.draw_for(&Players::in_order(self.game), strokes)
+    }
+
+    pub fn draw_for(&self, players: &Players, strokes: Strokes) -> Picture {
         let Diagram { columns, rows, tiles, edges, layers, .. } = &self.diagram;
         let whole = self.cells(0.0, 0.0, *columns, *rows);
         let mut picture = Picture::new(whole.width, whole.height);
@@ -105,17 +111,25 @@ impl<'a> BoardPicture<'a> {
         }
         let style = Style::new(self.font_size()).anchor(Anchor::Middle);
         for index in 0..tiles.len() {
-            self.draw_tile(&mut picture, index, style, strokes);
+            self.draw_tile(&mut picture, index, style, players, strokes);
         }
         picture
     }
 
-    fn draw_tile(&self, picture: &mut Picture, index: usize, style: Style, strokes: Strokes) {
+    fn draw_tile(
+        &self,
+        picture: &mut Picture,
+        index: usize,
+        style: Style,
+        players: &Players,
+        strokes: Strokes,
+    ) {
         let (rect, radius) = (self.tile(index), self.cell * 0.13);
         let board = self.game.board();
         let divisor = board.divisors()[index];
         let outline = Pen::new(BLACK, (self.cell * 0.025).max(0.7));
-        let colour = match self.game.removed_on(divisor).filter(|_| strokes != Strokes::Faded) {
+        let turn = self.game.removed_on(divisor).filter(|_| strokes != Strokes::Faded);
+        let colour = match turn.and_then(|turn| Some((turn, players.of_move(turn)?))) {
             None if self.game.position().contains(divisor) => {
                 live_frame(picture, rect, radius, outline, divisor == board.poison())
             }
@@ -125,8 +139,7 @@ impl<'a> BoardPicture<'a> {
                 picture.line(rect.at(0.14, 0.86), rect.at(0.86, 0.14), Pen::new(FAINT, 0.8));
                 Colour(140, 140, 140)
             }
-            Some(turn) => {
-                let player = Player::of_move(turn);
+            Some((turn, player)) => {
                 let chosen = self.game.moves()[turn] == divisor;
                 let pen = if chosen {
                     Pen::new(strokes.colour(player), outline.width * 2.2)

@@ -6,8 +6,9 @@ use super::backwards::BackwardsPicture;
 use super::board::{BoardPicture, Strokes};
 use super::formats::Format;
 use super::picture::{GREY, Picture, Rect, Style};
+use super::players::Players;
 use crate::diagram::{self, Axis, Step};
-use crate::game::{self, Game, Player};
+use crate::game::{self, Game};
 use crate::lessons::backwards::{Backwards, MAX_POSITIONS};
 use crate::{Code, Error, Result, limits, say, typed, words};
 
@@ -41,21 +42,28 @@ pub struct Drawing<'a> {
 }
 
 impl Drawing<'_> {
-    /// As a file that stands alone.
+    /// As a file that stands alone, with Player 1 moving first.
     pub fn file(self, format: Format) -> Result<Vec<u8>> {
-        let (picture, title, caption) = self.compose()?;
-        let left = words::all_of(self.game.board(), &self.game.position().remaining());
-        let left = say!("picture-left", left, count = self.game.position().remaining_count());
-        Ok(format.write(&picture, &title, &format!("{} {left}", caption.join(" "))))
+        self.file_for(&Players::in_order(self.game), format)
     }
 
-    pub(super) fn compose(self) -> Result<(Picture, String, Vec<String>)> {
+    /// As a file that stands alone, with the players as a screen shows them.
+    pub fn file_for(self, players: &Players, format: Format) -> Result<Vec<u8>> {
+        let (picture, title, said) = self.compose(players)?;
+        let left = words::all_of(self.game.board(), &self.game.position().remaining());
+        let left = say!("picture-left", left, count = self.game.position().remaining_count());
+        Ok(format.write(&picture, &title, &format!("{} {left}", said.join(" "))))
+    }
+
+    /// The picture, its title, and the sentences that describe it to a screen reader.
+    pub(super) fn compose(self, players: &Players) -> Result<(Picture, String, Vec<String>)> {
         let board = self.game.board();
-        let (body, key) = self.body()?;
+        let (body, key) = self.body(players)?;
         let title = say!("picture-title", name = words::clipped(&typed::board_name(board), 40));
         let rules = words::clipped(&game::instructions(board), 200);
-        let story = (!self.puzzle).then(|| story(self.game));
-        let caption: Vec<String> = [Some(rules), story, key].into_iter().flatten().collect();
+        let moves = (!self.puzzle).then(|| moves_made(self.game, players)).flatten();
+        let caption: Vec<String> = [Some(rules), key, moves].into_iter().flatten().collect();
+        let mut said = caption.clone();
 
         let width = body.width.max(LEAST_WIDTH);
         let mut picture = Picture::new(width + 2.0 * MARGIN, 0.0);
@@ -67,25 +75,22 @@ impl Drawing<'_> {
         let top = MARGIN + 38.0;
         picture.centre(&body, Rect::new((MARGIN, top), width, body.height));
         let mut y = top + body.height + 16.0;
-        if !self.puzzle && self.view != View::Backwards && !self.game.moves().is_empty() {
-            for (player, x) in [(Player::One, MARGIN), (Player::Two, MARGIN + 110.0)] {
-                Strokes::Coloured.draw(&mut picture, Rect::new((x, y - 3.0), 28.0, 28.0), player);
-                picture.text_within(
-                    (x + 32.0, y + 11.0),
-                    76.0,
-                    &player.to_string(),
-                    Style::new(13.0),
-                );
-            }
-            y += 30.0;
+        let banner = players.banner.iter().filter(|_| !self.puzzle && self.view != View::Backwards);
+        // A line for each, so that there is room for any name that the page puts in.
+        for (player, words, lit) in banner.flat_map(|banner| banner.lines()) {
+            Strokes::Coloured.draw(&mut picture, Rect::new((MARGIN, y - 3.0), 24.0, 24.0), player);
+            let style = if lit { Style::new(13.0).bold() } else { Style::new(13.0) };
+            picture.text((MARGIN + 30.0, y + 9.0), words, style);
+            said.extend(lit.then(|| format!("{words}.")));
+            y += 26.0;
         }
         let style = Style::new(13.0).colour(GREY);
         picture.height = picture.paragraph((MARGIN, y), width, &caption.join("\n"), style) + MARGIN;
-        Ok((picture, title, caption))
+        Ok((picture, title, said))
     }
 
     /// The picture without its words, and a key to it.
-    fn body(self) -> Result<(Picture, Option<String>)> {
+    fn body(self, players: &Players) -> Result<(Picture, Option<String>)> {
         let count = self.game.board().divisor_count();
         limits::at_most(count, MAX_DIVISORS, |most| say!("limit-drawing", most))?;
         let view = match self.view {
@@ -101,18 +106,16 @@ impl Drawing<'_> {
         let short_list = view == diagram::View::List && count <= 12;
         let board = BoardPicture::new(self.game, view, if short_list { 20.0 } else { 1.8 }, CELL);
         let strokes = if self.puzzle { Strokes::Faded } else { Strokes::Coloured };
-        Ok((board.draw(strokes), steps(&board.diagram.axes)))
+        Ok((board.draw_for(players, strokes), steps(&board.diagram.axes)))
     }
 }
 
-fn story(game: &Game) -> String {
-    let state = match game.winner() {
-        Some(winner) => say!("picture-winner", winner = winner.to_string()),
-        None => say!("picture-to-move", player = game.to_move().to_string()),
-    };
-    let name = |&taken| words::clipped(&words::number(game.board(), taken), 40);
-    let moves = game.moves().iter().map(name).collect::<Vec<_>>().join(", ");
-    if moves.is_empty() { state } else { say!("picture-moves", moves, state) }
+/// The moves that the players made, if they made any.
+fn moves_made(game: &Game, players: &Players) -> Option<String> {
+    let made = game.moves().iter().enumerate().filter(|&(turn, _)| players.of_move(turn).is_some());
+    let names: Vec<String> =
+        made.map(|(_, &taken)| words::clipped(&words::number(game.board(), taken), 40)).collect();
+    (!names.is_empty()).then(|| say!("picture-moves", moves = names.join(", ")))
 }
 
 /// What the directions of a diagram mean: `Right: ×2. Up: ×3.`

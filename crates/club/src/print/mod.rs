@@ -8,10 +8,12 @@ mod drawing;
 mod font;
 mod formats;
 mod picture;
+mod players;
 mod sheets;
 #[cfg(test)]
 mod tests;
 
 pub use drawing::{Drawing, View};
 pub use formats::Format;
+pub use players::Players;
 pub use sheets::{Contents, MAX_BOARDS, Order, Paper, Sheets, boards_of_n, sheets, weeks};

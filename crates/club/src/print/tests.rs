@@ -1,5 +1,5 @@
 use super::picture::{Mark, Picture, Point, Rect};
-use super::{Drawing, Format, View};
+use super::{Drawing, Format, Players, View};
 use crate::Result;
 use crate::game::Game;
 use crate::language::Language;
@@ -82,7 +82,9 @@ fn a_picture_is_whole_and_tidy_in_every_language() {
     for language in Language::all() {
         for view in [View::List, View::Grid, View::Lattice, View::Backwards] {
             language.speak(|| {
-                let (picture, ..) = Drawing { game: &game, view, puzzle: false }.compose().unwrap();
+                let (picture, ..) = Drawing { game: &game, view, puzzle: false }
+                    .compose(&Players::in_order(&game))
+                    .unwrap();
                 let what = format!("{view:?} in {language:?}");
                 assert_tidy(&picture, 10.0, &what);
                 assert_translated(&picture, &what);
@@ -97,7 +99,9 @@ fn every_view_names_each_divisor_and_is_tidy() {
     for n in [1, 12, 60, 720, 1 << 40] {
         let game = Game::from_typed(&u64::to_string(&n), &[n.to_string()], false).unwrap();
         for view in [View::List, View::Grid, View::Lattice] {
-            let (picture, ..) = Drawing { game: &game, view, puzzle: false }.compose().unwrap();
+            let (picture, ..) = Drawing { game: &game, view, puzzle: false }
+                .compose(&Players::in_order(&game))
+                .unwrap();
             assert_tidy(&picture, 10.0, &format!("{n} {view:?}"));
             let words = words(&picture);
             let mut divisors = (1..=720).filter(|d| n % d == 0);
@@ -132,7 +136,8 @@ fn drawings_that_are_too_large_are_refused() {
 fn a_puzzle_gives_away_neither_its_story_nor_its_answer() {
     let game = Game::from_typed("12", &["4"], false).unwrap();
     for view in [View::Grid, View::Backwards] {
-        let (picture, ..) = Drawing { game: &game, view, puzzle: true }.compose().unwrap();
+        let (picture, ..) =
+            Drawing { game: &game, view, puzzle: true }.compose(&Players::in_order(&game)).unwrap();
         let words = words(&picture);
         assert!(words.contains(&"6") && !words.contains(&"L"));
         assert!(!words.concat().contains("Player"));
@@ -148,8 +153,9 @@ fn every_view_draws_a_board_of_chosen_numbers() {
     ] {
         let game = Game::new(&typed::chosen_board(list, false).unwrap());
         for view in [View::List, View::Grid, View::Lattice, View::Backwards] {
-            let (picture, title, _) =
-                Drawing { game: &game, view, puzzle: false }.compose().unwrap();
+            let (picture, title, _) = Drawing { game: &game, view, puzzle: false }
+                .compose(&Players::in_order(&game))
+                .unwrap();
             assert_tidy(&picture, 10.0, &format!("{list} {view:?}"));
             let mut tiles: Vec<u64> =
                 words(&picture).iter().flat_map(|word| word.parse()).collect();
@@ -159,4 +165,37 @@ fn every_view_draws_a_board_of_chosen_numbers() {
             assert!(title.starts_with("Divisor nim on 1"), "{title}");
         }
     }
+}
+
+/// The colour of each player's pen on the page, in its light theme.
+fn pens() -> [&'static str; 2] {
+    let tokens = include_str!("../../../../web/styles/tokens.css");
+    ["--player-1: ", "--player-2: "].map(|name| &tokens.split_once(name).unwrap().1[..7])
+}
+
+#[test]
+fn a_picture_has_the_seats_words_and_colours_of_the_screen() {
+    let game = Game::from_typed("12", &["4", "3", "2"], false).unwrap();
+    let drawing = Drawing { game: &game, view: View::Grid, puzzle: false };
+    let strokes = |svg: &str| {
+        let paths = || svg.lines().filter(|line| line.starts_with("<path"));
+        pens().map(|pen| paths().filter(|path| path.contains(pen)).count())
+    };
+    let svg = |players: &str| {
+        let players = serde_json::from_str(players).unwrap();
+        String::from_utf8(drawing.file_for(&players, Format::Svg).unwrap()).unwrap()
+    };
+
+    // The first mover crosses out 4, 12 and 2, and the other 3 and 6. The banner has one of each.
+    let plain = String::from_utf8(drawing.file(Format::Svg).unwrap()).unwrap();
+    assert_eq!(strokes(&plain), [4, 3]);
+    assert!(plain.contains("Moves: 4, 3, 2. Player 1 wins."));
+
+    let rematch = svg(r#"{"seats": [2, 1, 2], "banner": {"captions": ["A", "B wins"], "lit": 2}}"#);
+    assert_eq!(strokes(&rematch), [3, 4]);
+    assert!(rematch.contains(r#""bold">B wins<"#) && !rematch.contains("Player"));
+
+    let given = svg(r#"{"seats": [0, 1, 2], "banner": null}"#);
+    assert_eq!(strokes(&given), [2, 1]);
+    assert!(given.contains("Moves: 3, 2.") && !given.contains("Player"));
 }

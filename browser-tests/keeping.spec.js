@@ -86,9 +86,9 @@ test("the class link's form is as it was after trying the link", async ({ page, 
   await page.getByText("Change the settings").click();
   await page.getByRole("switch", { name: "Hints" }).click();
   await page.getByLabel("Number").fill("36");
-  await expect(code).toHaveValue("#n=36&hints=off");
+  await expect(code).toHaveText("#n=36&hints=off");
   await page.getByLabel("Number").fill("36o");
-  await expect(code).toHaveValue("");
+  await expect(code).toHaveText("");
   await expect(page.getByText("Open it")).not.toHaveAttribute("href");
   await page.getByLabel("Number").fill("36");
   await link(page, "Open it").click();

@@ -40,7 +40,7 @@ test.describe("in a Spanish browser", () => {
     await expect(tile(page, 12)).toHaveAccessibleName("12, tachado por ti");
     await expectAccessible(page);
     await button(page, "Compartir").click();
-    await expect(page.getByRole("textbox", { name: "Enlace" })).toHaveValue(/&lang=es$/);
+    await expect(page.getByRole("textbox", { name: "Enlace" })).toHaveText(/&lang=es$/);
   });
 
   test("a link's language comes before the browser's", async ({ page, open }) => {

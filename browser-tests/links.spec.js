@@ -22,7 +22,7 @@ test("a leader's link sets the game, and switches off hints and undo", async ({ 
   await button(page, "Class link").click();
   await expect(page.getByText("works only on this device")).toBeVisible();
   await expect(page.locator(".qr")).toBeHidden();
-  await expect(page.getByRole("textbox", { name: "Game code" })).toHaveValue("");
+  await expect(page.getByRole("textbox", { name: "Game code" })).toHaveText("");
   await page.getByLabel("Number").fill("225");
   await expect(page.getByRole("switch")).toHaveCount(0);
   await page.getByText("Change the settings").click();
@@ -32,11 +32,11 @@ test("a leader's link sets the game, and switches off hints and undo", async ({ 
     await page.getByRole("switch", { name }).click();
   }
   const code = "#n=225&moves=&opponent=perfect&hints=off&undo=off";
-  await expect(page.getByRole("textbox", { name: "Game code" })).toHaveValue(code);
+  await expect(page.getByRole("textbox", { name: "Game code" })).toHaveText(code);
   await page.getByText("Set a public address", { exact: true }).click();
   await page.getByLabel("Public address").fill("example.org/nim.html");
   const link = page.getByRole("textbox", { name: "Link" });
-  await expect(link).toHaveValue(`https://example.org/nim.html${code}`);
+  await expect(link).toHaveText(`https://example.org/nim.html${code}`);
   await expect(page.getByText("works only on this device")).toBeHidden();
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   await expectAccessible(page);

@@ -1,4 +1,4 @@
-import { button, expect, expectNoSidewaysScroll, test } from "./harness.js";
+import { button, expect, expectNoSidewaysScroll, PHONE, PROJECTOR, test } from "./harness.js";
 import { expectLink, expectTurn, OLD_PROJECTOR } from "./playing.js";
 
 test.use({ viewport: OLD_PROJECTOR });
@@ -65,7 +65,7 @@ test("letters work from an empty box, and the game code is whole and large", asy
   await page.keyboard.press("s");
   await expectLink(page, code.replace("#", "#page=share&"));
   const box = page.getByRole("textbox", { name: "Game code" });
-  await expect(box).toHaveValue(code);
+  await expect(box).toHaveText(code);
   await expect(box).toBeInViewport({ ratio: 1 });
   const [size, hidden] = await box.evaluate((each) => [
     Number.parseFloat(getComputedStyle(each).fontSize),
@@ -73,4 +73,43 @@ test("letters work from an empty box, and the game code is whole and large", asy
   ]);
   expect(size).toBeGreaterThan(24);
   expect(hidden).toBeLessThanOrEqual(1);
+});
+
+/** Runs in the page: the words of a text that are split between two lines. */
+function brokenWords(box) {
+  const pieces = [...box.childNodes].filter((node) => node instanceof Text);
+  return pieces.flatMap((piece) =>
+    [...piece.data.matchAll(/[\w=]+/g)].flatMap(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(piece, index);
+      range.setEnd(piece, index + word.length);
+      return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1 ? [word] : [];
+    }),
+  );
+}
+
+test("a class sees the QR code and the game code whole, with no scrolling", async ({
+  page,
+  open,
+}) => {
+  const settings = "opponent=perfect&first=computer&hints=off&undo=off";
+  const code = page.getByRole("textbox", { name: "Game code" });
+  for (const link of [`#page=share&${settings}`, `#page=share&n=360&moves=18,8&${settings}`]) {
+    await open(link);
+    await page.getByText("Set a public address", { exact: true }).click();
+    await page.getByLabel("Public address").fill("example.org/club/nim.html");
+    for (const size of [OLD_PROJECTOR, PROJECTOR]) {
+      await page.setViewportSize(size);
+      for (const _mode of ["projector", "ordinary"]) {
+        await page.evaluate(() => scrollTo(0, 0));
+        await expect(page.getByRole("img", { name: "QR code" })).toBeInViewport({ ratio: 1 });
+        await expect(code).toBeInViewport({ ratio: 1 });
+        expect(await code.evaluate(brokenWords)).toEqual([]);
+        await page.evaluate(() => document.documentElement.classList.toggle("projector"));
+      }
+    }
+  }
+  await page.setViewportSize(PHONE);
+  expect(await code.evaluate(brokenWords)).toEqual([]);
+  await expectNoSidewaysScroll(page);
 });

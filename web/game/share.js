@@ -221,12 +221,10 @@ function mount({ root, opened, session, signal }) {
   const result = el(
     "section",
     { class: "card stack", "aria-label": phrase("share-result") },
+    picture,
     set(code.element, { class: "copyable game-code" }),
     el("p", { class: "soft" }, phrase("share-how")),
-    picture,
     link.element,
-    onlyHere,
-    disclosure(phrase("share-set-address"), "x", address.element),
     status.element,
   );
   const form = el(
@@ -242,6 +240,8 @@ function mount({ root, opened, session, signal }) {
       choices.elements,
       el("div", { class: "row" }, listing, hints, undo),
     ),
+    onlyHere,
+    disclosure(phrase("share-set-address"), "x", address.element),
     el("div", { class: "row" }, back, tryIt, downloadButton()),
   );
   root.append(el("div", { class: "share" }, first.n ? [result, form] : [form, result]));

@@ -25,7 +25,7 @@ export function atlasTable(label, rows, byShape = false) {
  * Every shape as a square, and then the numbers of those that are missing.
  * @param {Extent} extent
  */
-export function gapsTable({ solved, gaps }) {
+export function gapsTable({ summary, solved, gaps }) {
   const squares = solved.map((isSolved) => el("i", { class: !isSolved && "missing" }));
   const lines = gaps.map(({ shape, numbers }) =>
     el("tr", {}, el("th", { scope: "row" }, shapeWords(shape)), el("td", {}, numbers.join(", "))),
@@ -35,6 +35,7 @@ export function gapsTable({ solved, gaps }) {
   list.classList.add("gaps");
   return [
     el("div", { class: "coverage", "aria-hidden": "true" }, squares),
+    el("p", { class: "extent" }, summary),
     gaps.length > 0 && list,
   ];
 }

@@ -11,7 +11,7 @@ import { countParam, keepScroll, moreButton, refill, remarkLine, usualRuleNote }
 
 /** @import { Screen, ScreenContext } from "../shell/router.js" */
 /** @import { Remark } from "./parts.js" */
-/** @import { AtlasFilter, AtlasPage, AtlasRow, Bar } from "./types.js" */
+/** @import { AtlasFilter, AtlasPage, AtlasRow, Bar, Extent } from "./types.js" */
 
 /**
  * @typedef {object} State
@@ -19,6 +19,7 @@ import { countParam, keepScroll, moreButton, refill, remarkLine, usualRuleNote }
  * @property {AtlasFilter} filter
  * @property {AtlasPage[]} pages of the table, from its first
  * @property {Bar[]} bars
+ * @property {Extent | null} extent
  * @property {string} height the rows of the boards in the pictures
  * @property {string | null} n the number that is being looked up, or has been
  * @property {AtlasRow | null} answer
@@ -61,6 +62,7 @@ function fromLink(params) {
     filter: filterChoices().find(({ value }) => value === params.get("filter"))?.value ?? "all",
     pages: [],
     bars: [],
+    extent: null,
     height: params.get("rows") ?? "3",
     n: params.get("n"),
     answer: null,
@@ -78,7 +80,6 @@ function toLink({ part, filter, pages, height, n }) {
 /** @param {ScreenContext} context */
 async function mount(context) {
   const { root, params, signal, setParams } = context;
-  const extent = await ask("/api/page/atlas-extent", null, { signal });
   const first = fromLink(params);
   const state = screenState(first, draw);
   const [nextLoad, nextLookUp] = [latestOnly(signal), latestOnly(signal)];
@@ -112,7 +113,7 @@ async function mount(context) {
   );
   root.append(
     usualRuleNote(context, phrase("atlas-mirrored")),
-    el("p", { class: "soft extent" }, extent.summary),
+    el("p", { class: "lead" }, phrase("atlas-opening")),
     el(
       "div",
       { class: "desk" },
@@ -138,7 +139,7 @@ async function mount(context) {
       );
     select.value = height;
     fill(set(caption, { class: part ? "soft" : "invitation" }), captionOf(part));
-    refill(holder, part === "missing" ? gapsTable(extent) : shown(now));
+    refill(holder, shown(now));
   }
 
   /**
@@ -150,6 +151,9 @@ async function mount(context) {
     const stop = nextLoad();
     if (known.length === 0) state.set({ ...changes, pages: [] });
     const { part, filter, height } = state.get();
+    if (part === "missing") {
+      return state.set({ extent: await ask("/api/page/atlas-extent", null, { signal: stop }) });
+    }
     if (part === "pictures") {
       const bars = await ask("/api/page/bars", null, { signal: stop });
       return state.set({ bars, height: heightsOf(bars).includes(height) ? height : "3" });
@@ -219,7 +223,8 @@ function captionOf(part) {
 }
 
 /** @param {State} state */
-function shown({ part, pages, bars, height }) {
+function shown({ part, pages, bars, extent, height }) {
+  if (part === "missing") return extent && gapsTable(extent);
   if (part === "pictures") {
     const chosen = bars.filter(({ rows }) => String(rows) === height);
     return el("ul", { class: "bars" }, chosen.map(barPicture));

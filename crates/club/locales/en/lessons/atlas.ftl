@@ -2,6 +2,7 @@
 
 atlas-title = Atlas of winning moves
 atlas-blurb = Spoilers! The winning first moves of thousands of numbers, to hunt for patterns in.
+atlas-opening = Which first move wins? Make a guess, then look up your number.
 atlas-least = Least N
 atlas-shape = Shape
 atlas-moves = Winning moves
@@ -31,7 +32,7 @@ atlas-caption = { $part ->
     [shapes] Numbers of one shape are one game, so each row answers them all.
     [pictures] Each dot is a winning first move. The shaded squares go with it. The bottom left square is 1.
     [missing] Each square is a shape, from the smallest. The hollow ones are not in the atlas: their games are very large.
-   *[none] Look up a number, or choose a table. No answer shows until you do.
+   *[none] The answer will show here.
 }
 atlas-extent = { $missing ->
     [0] The atlas has every number up to { $end }.
@@ -42,7 +43,3 @@ atlas-unknown = { $n } is not in the atlas, and this page could not solve it wit
 atlas-on-one = On 1 the first player has lost at once.
 atlas-take = On { $n }, take { $moves }.
 atlas-counts = Positions: { $all }. Losing: { $lost }.
-atlas-source = { $stored ->
-    [yes] This comes from the atlas.
-   *[no] It is not in the atlas, so it was worked out just now.
-}

@@ -2,6 +2,7 @@
 
 atlas-title = Atlas de jugadas ganadoras
 atlas-blurb = ¡Ojo, aquí están las respuestas! Busca patrones en las jugadas ganadoras de miles de números.
+atlas-opening = ¿Qué primera jugada gana? Adivina, y luego busca tu número.
 atlas-least = Menor N
 atlas-shape = Forma
 atlas-moves = Jugadas ganadoras
@@ -31,7 +32,7 @@ atlas-caption = { $part ->
     [shapes] Los números de una misma forma son el mismo juego, así que cada fila vale para todos.
     [pictures] Cada punto es una primera jugada ganadora. Los cuadros sombreados se van con ella. El de abajo a la izquierda es el 1.
     [missing] Cada cuadrito es una forma, de menor a mayor. Los huecos no están en el atlas: sus juegos son enormes.
-   *[none] Busca un número o elige una tabla. Hasta entonces no se ve ninguna respuesta.
+   *[none] Aquí verás la respuesta.
 }
 atlas-extent = { $missing ->
     [0] El atlas tiene todos los números hasta el { $end }.
@@ -42,7 +43,3 @@ atlas-unknown = El { $n } no está en el atlas, y es demasiado grande para que e
 atlas-on-one = Con el 1, quien empieza ya perdió.
 atlas-take = Con el { $n }, elige { $moves }.
 atlas-counts = Posiciones: { $all }. Perdidas: { $lost }.
-atlas-source = { $stored ->
-    [yes] Esto viene del atlas.
-   *[no] No está en el atlas: se acaba de calcular.
-}

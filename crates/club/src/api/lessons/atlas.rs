@@ -183,10 +183,8 @@ pub fn look_up(request: Chosen, solver: &Solver, budget: &Budget) -> Result<Look
     let mut sentences = vec![say!("atlas-on-one")];
     if !winning.is_empty() {
         let counts = solution.positions().zip(solution.losing_positions());
-        let stored = entries_by_shape().contains_key(lengths(board.number()).as_slice());
         sentences = vec![say!("atlas-take", n, moves = words::any_of(&board, winning))];
         sentences.extend(counts.map(|(all, lost)| say!("atlas-counts", all, lost)));
-        sentences.push(say!("atlas-source", stored));
     }
     let message = sentences.join(" ");
     let moves =

@@ -387,11 +387,11 @@ fn a_number_that_the_atlas_lacks_is_never_shown_as_solved() {
 }
 
 #[test]
-fn a_look_up_says_where_its_answer_comes_from() {
+fn a_look_up_answers_beyond_the_atlas_or_says_that_it_cannot() {
     let message = |n: &str| {
         atlas::look_up(Chosen { n: n.into() }, &Solver::new(), &Budget::new()).unwrap().message
     };
-    assert!(message("720").ends_with("This comes from the atlas."));
-    assert!(message("2^200*3").ends_with("It is not in the atlas, so it was worked out just now."));
+    assert!(message("720").starts_with("On 720, take 15 or 20."));
+    assert!(message("2^200*3").contains(", take "));
     assert!(message("735134400").starts_with("735134400 is not in the atlas"));
 }

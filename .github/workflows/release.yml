@@ -70,8 +70,27 @@ jobs:
           name: wheel-${{ matrix.os }}
           path: dist/*.whl
 
+  sources:
+    needs: page
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.12"
+      - run: rustup update stable && rustup default stable
+      # Cargo builds each crate again from its package.
+      - run: cargo package --locked -p divisor-nim-engine -p divisor-nim-club -p divisor-nim-machine -p divisor-nim
+      - run: pip install -r python/requirements.txt && maturin sdist --out dist
+      - run: pip install dist/*.tar.gz && pytest
+      - uses: actions/upload-artifact@v7
+        with:
+          name: sdist
+          path: dist/*.tar.gz
+
   release:
-    needs: [archive, wheel]
+    needs: [archive, wheel, sources]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -80,7 +99,7 @@ jobs:
         with:
           path: dist
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" dist/* --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --notes "CHANGELOG.md, in each archive, says what has changed."
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

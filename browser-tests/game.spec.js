@@ -79,7 +79,7 @@ test("a game and its review by keyboard alone", async ({ page, open }) => {
   await expectTurn(page, "Player 1 wins");
 
   await tabTo(page, "Review");
-  await tabTo(page, "Play the reply 6");
+  await tabTo(page, "Watch 6");
   await expectLeft(page, [1, 2, 3]);
 });
 
@@ -105,11 +105,11 @@ test.describe("on a phone", () => {
     const top = async (label) => (await button(page, label).boundingBox()).y;
     expect(await top("New game")).toBe(await top("Undo"));
     await button(page, "Review").tap();
-    await expect(button(page, "Play the reply 6")).toBeVisible();
+    await expect(button(page, "Watch 6")).toBeVisible();
     for (const control of ["Previous", "Next", "Back to the game"]) {
       await expect(button(page, control)).toBeInViewport({ ratio: 1 });
     }
-    await button(page, "Play the reply 6").tap();
+    await button(page, "Watch 6").tap();
     await expectLeft(page, [1, 2, 3]);
     await expectNoSidewaysScroll(page);
   });
@@ -145,11 +145,11 @@ test("the perfect opponent punishes taking 36, and a hint finds 6", async ({ pag
   await button(page, "Undo").click();
   await expectLink(page, "#n=36&moves=&opponent=perfect&seed=1");
   await button(page, "Hint").click();
-  await expect(message(page)).toContainText("You can win from here");
+  await expect(message(page)).toContainText("You can win");
   await expect(page.locator("[data-mark]")).toHaveCount(0);
   await button(page, "Hint").click();
   await expect(page.locator("[data-mark=win] .tile-face")).toHaveText("6");
-  await expect(message(page)).toContainText("atlas");
+  await expect(message(page)).toHaveText("Take 6.");
 });
 
 test("a seed repeats the computer's moves at every level", async ({ page, open }) => {

@@ -122,10 +122,10 @@ test("a better move can be played on against the same opponent", async ({ page, 
     await expect(message(page)).toContainText(`Move ${move},`);
     await expect(message(page)).not.toContainText("you take");
   }
-  await button(page, "Find a better move").click();
+  await button(page, "Try again").click();
   await expect(message(page)).toContainText("a better move than 4");
   await tile(page, 12).click();
-  await expect(message(page)).toContainText("12 wins");
+  await expect(message(page)).toContainText("12 is a winning move");
   await page.reload();
   await expectLeft(page, [1, 2, 3, 4, 6]);
   await button(page, "Play on from here").click();

@@ -13,7 +13,7 @@ test("the switch keeps the game, its undo and its review, and is remembered", as
   await page.getByLabel("Language").selectOption("Español");
   await expect(page.locator("html")).toHaveAttribute("lang", "es");
   await expect(page).toHaveTitle("Partida con 12 · Nim de divisores");
-  await expect(message(page)).toHaveText("Jugador 1 eligió el 4 y tachó también el 12.");
+  await expect(message(page)).toHaveText("El Jugador 1 eligió el 4 y tachó también el 12.");
   await button(page, "Rehacer").click();
   await expectLeft(page, [1, 2]);
 

@@ -27,7 +27,7 @@ test("every control of a game has its own letter, and all of it is larger", asyn
   for (const [link, last] of [
     ["#n=12&list=5&opponent=easy", "5, remove"],
     ["#n=12&moves=4,3,2", "Rematch"],
-    ["#page=review&n=12&moves=4,3,2", "Find a better move"],
+    ["#page=review&n=12&moves=4,3,2", "Watch 6"],
     ["#page=share&n=12&moves=4&opponent=easy&rule=mirrored", "Perfect"],
     ["#page=setup&n=12&moves=4", "All on"],
     ["#n=2^1000", "Ask the solver"],

@@ -17,10 +17,7 @@ for (const size of [PHONE, SHORT_PHONE, SIDEWAYS]) {
   test.describe(`at ${size.width}x${size.height}`, () => {
     test.use({ viewport: size, hasTouch: true, isMobile: true });
 
-    test("only a long hint moves a tile, and no message pushes a control away", async ({
-      page,
-      open,
-    }) => {
+    test("no hint moves a tile, and no message pushes a control away", async ({ page, open }) => {
       await open("#n=30&moves=");
       await expectTurn(page, "Player 1’s turn");
       const places = await tilePlaces(page);
@@ -29,15 +26,13 @@ for (const size of [PHONE, SHORT_PHONE, SIDEWAYS]) {
       await page.waitForTimeout(350);
       await button(page, "Hint").tap();
       await expect(message(page)).toContainText("Take 30");
-      let beforeTap = await tilePlaces(page);
       const hidden = (line) => line.scrollHeight - line.clientHeight;
       expect(await message(page).evaluate(hidden)).toBeLessThanOrEqual(1);
       await expectInView(page, ["Undo", "Hint", "New game", "Grid"]);
       for (const move of [30, 2, 3, 5]) {
         await tile(page, move).tap();
         await expect(message(page)).toContainText("again to take it");
-        expect(await tilePlaces(page)).toEqual(beforeTap);
-        beforeTap = places;
+        expect(await tilePlaces(page)).toEqual(places);
         await tile(page, move).tap();
         await expect(message(page)).toContainText(`took ${move}`);
         await expect.poll(() => tilePlaces(page)).toEqual(places);
@@ -52,9 +47,9 @@ for (const size of [PHONE, SHORT_PHONE, SIDEWAYS]) {
       await tile(page, 15).tap();
       await expect(message(page)).toContainText("again to take it");
       await tile(page, 15).tap();
-      await expect(message(page)).toContainText("Trying a move");
+      await expect(message(page)).toContainText("Trying");
       expect(await tilePlaces(page)).toEqual(reviewed);
-      await expectInView(page, ["Previous", "Next", "Take back", "Back to the game"]);
+      await expectInView(page, ["Previous", "Next", "Try again", "Back to the game"]);
     });
   });
 }

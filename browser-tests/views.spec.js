@@ -78,7 +78,7 @@ test("a phone shows all of a review, and opens a huge lattice on 1", async ({ pa
   await open("#page=review&n=72&moves=12,8,9&view=lattice");
   await expect(page.locator(".tile")).toHaveCount(12);
   await expect.poll(() => page.evaluate(layoutFaults)).toEqual([]);
-  await expect(button(page, "Lattice")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "More")).toBeInViewport({ ratio: 1 });
   await open("#n=720720&moves=&view=lattice");
   await expect(tile(page, 1)).toBeInViewport({ ratio: 1 });
 });

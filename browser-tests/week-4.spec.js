@@ -62,6 +62,6 @@ test("the class learns the rule for 30, 60 and 120, and hears what nobody knows"
     await button(page, "Hint").press("Enter");
     await expect(message(page)).toContainText("You can win");
     await button(page, "Hint").press("Enter");
-    await expect(message(page)).toContainText(`Take ${n}. That leaves four rows`);
+    await expect(message(page)).toContainText(`Take ${n}.`);
   }
 });

@@ -21,7 +21,11 @@ opened: Reading | null,
  */
 listed: Listed | null, };
 
-export type Advice = { nudge: string, tell: string,
+export type Advice = { nudge: string,
+/**
+ * The answer alone, for the page, which draws the plan when it is asked why.
+ */
+caption: string,
 /**
  * Every winning move. Empty when there is none, or none is known.
  */
@@ -64,7 +68,7 @@ opponent?: Level | null, swapped?: boolean, mirrored?: boolean, view?: View, };
 
 export type ComputerMove = { taken: string,
 /**
- * That the move is a guess, or came from the atlas.
+ * That the move is a guess.
  */
 note: string | null, };
 
@@ -133,6 +137,8 @@ axis: number,
  */
 start: [number, number], };
 
+export type Explanation = { slides: Array<Slide>, };
+
 export type GameRequest = { n: string, moves: Array<string>, mirrored: boolean, };
 
 export type GameReview = { summary: string, moves: Array<JudgedMove>, };
@@ -171,9 +177,9 @@ export type JudgedMove = { taken: string, verdict: Verdict, label: string,
 /**
  * It names no better move, so that one can still be looked for.
  */
-reason: string,
+caption: string,
 /**
- * The winning reply that the reason speaks of, in decimal.
+ * The winning reply that the caption speaks of, in decimal.
  */
 reply: string | null, };
 
@@ -343,6 +349,30 @@ played: Array<[string, Seat]>, game: GameState | null, to_move: Seat, computer_t
  */
 score: [number, number] | null, can_undo: boolean, can_redo: boolean, study: Study | null, way_back: LeftGame | null, earlier: Array<LeftGame>, };
 
+export type Sketch = {
+/**
+ * Its layers are the outlines, and its edges join partners.
+ */
+diagram: Diagram,
+/**
+ * The tiles that are in the picture, as indices. The others are put away.
+ */
+shown: Array<number>,
+/**
+ * The same picture in words.
+ */
+spoken: string, };
+
+export type Slide = { caption: string,
+/**
+ * The moves to show as played on from that position, in decimal.
+ */
+moves: Array<string>,
+/**
+ * Without one, the tiles stay in the view that the players chose.
+ */
+sketch: Sketch | null, };
+
 export type SolveAnswer = { n: string, shape: Array<number>, numbers?: Array<string>, moves: Array<string>, outcome: Standing, winning_moves: Array<string> | null, winning_exponents: Array<Array<number>> | null, method: string | null, positions: string | null, losing_positions: string | null, nim_value?: number, moves_left?: number,
 /**
  * The fields of the request that mean nothing here.
@@ -367,7 +397,11 @@ line: Array<string>,
 /**
  * Whether the player is looking for a better move, so that nothing may give it away.
  */
-seeking: boolean, analysing: boolean, };
+seeking: boolean,
+/**
+ * Whether the verdict on the last move is hidden until it is asked for.
+ */
+asking: boolean, analysing: boolean, };
 
 export type Tile = {
 /**
@@ -415,6 +449,7 @@ export type Routes = {
   "/api/page/qr": { request: QrRequest; response: QrPicture };
   "/api/page/computer": { request: ComputerRequest; response: ComputerMove };
   "/api/page/hint": { request: GameRequest; response: Advice };
+  "/api/page/why": { request: GameRequest; response: Explanation };
   "/api/page/review": { request: GameRequest; response: GameReview };
   "/api/page/analysis": { request: GameRequest; response: Analysis };
 };

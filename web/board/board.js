@@ -10,7 +10,7 @@ import { key, scenery } from "./scenery.js";
 import { createTile } from "./tile.js";
 import { moveBox } from "./typing.js";
 
-/** @import { Diagram, GameState, TileState, View } from "../types.js" */
+/** @import { Diagram, GameState, Sketch, Slide, TileState, View } from "../types.js" */
 /** @import { Mark, Seat } from "./tile.js" */
 
 /** On larger boards Tab stops once, and the arrow keys do the rest. */
@@ -41,6 +41,7 @@ const TRAVEL_MS = 1300;
  * @property {(turn: number) => Seat} [seatOf] who makes each move, counting from 0
  * @property {(seat: Seat) => string} [nameOf] as it follows "by"
  * @property {{captions: string[], lit: Seat}} [banner] what is said of each player, for a picture
+ * @property {Slide} [slide] a step of an explanation, drawn in place of the position
  */
 
 /** @type {(turn: number) => Seat} */
@@ -55,7 +56,13 @@ export function createBoard(options) {
   const field = el("div", { class: "board-field" });
   const room = el("div", { class: "board-room" }, field);
   const legend = el("p", { class: "board-key" });
-  const element = el("div", { class: small ? "board small" : "board" }, room, !small && legend);
+  const spoken = el("p", { class: "visually-hidden" });
+  const element = el(
+    "div",
+    { class: small ? "board small" : "board" },
+    room,
+    small ? [] : [legend, spoken],
+  );
   set(element, { role: onPick ? "group" : "img", "aria-label": label });
   const role = onPick ? (message ? "move" : "switch") : "picture";
   const [nextShow, nextLayout] = [latestOnly(signal), latestOnly(signal)];
@@ -64,8 +71,12 @@ export function createBoard(options) {
   let tiles = [];
   /** @type {TileState[]} */
   let states = [];
-  /** @type {Diagram | null} */
+  /** @type {Diagram | null} where the tiles are */
   let diagram = null;
+  /** @type {Diagram | null} where the chosen view puts them */
+  let chosen = null;
+  /** @type {TileState[] | null} how a slide's moves would leave them */
+  let supposed = null;
   /** @type {ReturnType<typeof scenery>} */
   let backdrop = { element: el("div"), edges: [], lines: [] };
   let painter = createPainter(tiles, () => backdrop);
@@ -92,18 +103,27 @@ export function createBoard(options) {
       "--top": `${Math.max(0, space.height - height) / 2}px`,
     });
     field.classList.toggle("roomy", cell.height >= 76);
-    room.classList.toggle("scrolls", width > space.width + 1 || height > space.height + 1);
+    const scrolls = width > space.width + 1 || height > space.height + 1;
+    room.classList.toggle("scrolls", scrolls);
+    // With no tile to take the focus, the keyboard scrolls the room itself.
+    set(room, { tabindex: scrolls && field.inert && 0 });
   }
 
   /**
    * Places the tiles. Those already on the board travel to their new places.
    * @param {Diagram} next
+   * @param {Sketch | null} [sketch] the explanation whose diagram this is
    */
-  function draw(next) {
+  function draw(next, sketch) {
     const same =
       tiles.length === next.tiles.length &&
       tiles.every((tile, index) => tile.value === next.tiles[index].value);
-    const isNewPicture = !same || diagram?.view !== next.view;
+    const isNewPicture =
+      !same ||
+      diagram?.view !== next.view ||
+      (sketch
+        ? JSON.stringify(diagram.tiles) !== JSON.stringify(next.tiles)
+        : element.matches(".sketching"));
     if (!same) {
       tiles = next.tiles.map((place) => createTile(place, role));
       states = [];
@@ -115,9 +135,13 @@ export function createBoard(options) {
       arrival = window.setTimeout(() => field.classList.remove("travelling"), TRAVEL_MS);
     }
     diagram = next;
+    const shown = sketch && new Set(sketch.shown);
+    element.classList.toggle("sketching", !!sketch);
+    fill(spoken, sketch?.spoken);
     for (const [index, { column, row }] of next.tiles.entries()) {
       const order = index / tiles.length;
       set(tiles[index].element, { "--column": column, "--row": row, "--order": order });
+      tiles[index].element.classList.toggle("put-away", !!shown && !shown.has(index));
     }
     backdrop.element.remove();
     backdrop = scenery(next);
@@ -143,7 +167,7 @@ export function createBoard(options) {
   function paint(next, players) {
     const isNewPosition = next.some((state, index) => !state.gone !== !states[index]?.gone);
     states = next;
-    painter.paint(states, playersOf(players));
+    painter.paint(supposed ?? states, playersOf(players));
     setTabStops();
     forgetTap?.();
     maker.forget();
@@ -155,7 +179,10 @@ export function createBoard(options) {
 
   function setTabStops() {
     if (!onPick) return;
-    const live = tiles.filter((_, index) => role === "switch" || !states[index].gone);
+    // The arrow keys reach the losing tile, but Tab and then Enter must not end the game.
+    const live = tiles.filter(
+      (_, index) => role === "switch" || !(states[index].gone || states[index].poison),
+    );
     const focused = focusedTile();
     const few = tiles.length <= MOST_TAB_STOPS && live.length > 0;
     const stops = new Set(few ? [...live, focused] : [focused ?? firstSafe() ?? tiles[0]]);
@@ -206,8 +233,20 @@ export function createBoard(options) {
   async function layOut(n, view, count, stop) {
     const wanted = { n, view, aspect: small ? aspect : aspectOf(space ?? measure(), view, count) };
     if (JSON.stringify(wanted) === JSON.stringify(laidOut)) return;
-    draw(await ask("/api/page/diagram", wanted, { signal: stop }));
+    chosen = await ask("/api/page/diagram", wanted, { signal: stop });
     laidOut = wanted;
+  }
+
+  /**
+   * Draws the scene's picture, and says whether it is another than before.
+   * @param {Scene} next
+   */
+  function arrange({ slide }) {
+    field.inert = !!slide;
+    const picture = slide?.sketch?.diagram ?? chosen;
+    if (!picture || picture === diagram) return false;
+    draw(picture, slide?.sketch);
+    return true;
   }
 
   /** @type {Scene | null} */
@@ -216,10 +255,9 @@ export function createBoard(options) {
 
   async function refit() {
     if (!laidOut || !scene || showing > 0 || !element.isConnected) return;
-    const before = diagram;
     await layOut(laidOut.n, laidOut.view, tiles.length, nextLayout());
     // The position is the same, so a preview and a first tap still stand.
-    if (diagram !== before) painter.paint(states, playersOf(scene));
+    if (arrange(scene)) painter.paint(supposed ?? states, playersOf(scene));
   }
 
   /**
@@ -235,14 +273,18 @@ export function createBoard(options) {
     try {
       const request = { n, moves, mirrored };
       const game = next.game ?? (await ask("/api/page/game", request, { signal: stop }));
+      const further = { ...request, moves: [...moves, ...(next.slide?.moves ?? [])] };
+      const ahead = next.slide && (await ask("/api/page/game", further, { signal: stop }));
       const focused = focusedTile();
       await layOut(n, view, game.tiles.length, stop);
       stop.throwIfAborted();
+      arrange(next);
+      supposed = ahead?.tiles ?? null;
       scene = next;
       paint(game.tiles, next);
       // Another board has other buttons, and the keyboard must not lose its place.
       if (focused?.element.isConnected === false && document.activeElement === document.body) {
-        (tiles[indexOf(focused.value)] ?? tiles[0]).element.focus();
+        (tiles[indexOf(focused.value)] ?? firstSafe() ?? tiles[0]).element.focus();
       }
       onFirstShow(n);
       return game;
@@ -284,6 +326,10 @@ export function createBoard(options) {
     /** @param {Record<string, Mark | undefined>} marks by value; all other marks are cleared */
     mark(marks) {
       for (const tile of tiles) tile.mark(marks[tile.value]);
+    },
+    /** @param {string[]} values the tiles that a caption speaks of */
+    point(values) {
+      for (const tile of tiles) tile.point(values.includes(tile.value));
     },
     /**
      * @param {boolean} on whether no move can be made or previewed, as while the computer moves

@@ -50,9 +50,12 @@ export function createTile({ value, label }, role) {
   let painted = "";
   /** @type {Mark | undefined} */
   let marked;
+  /** @type {HTMLElement | null} */
+  let pointer = null;
 
   function name() {
-    const words = [label, description, marked?.text].filter(Boolean).join(", ");
+    const pointed = pointer && phrase("tile-look-here");
+    const words = [label, description, marked?.text, pointed].filter(Boolean).join(", ");
     if (playable) set(element, { "aria-label": words });
   }
 
@@ -94,5 +97,13 @@ export function createTile({ value, label }, role) {
     name();
   }
 
-  return { element, value, label, paint, mark };
+  /** @param {boolean} on whether a caption speaks of this tile */
+  function point(on) {
+    if (on === (pointer !== null)) return;
+    pointer?.remove();
+    pointer = on ? element.appendChild(el("span", { class: "tile-pointer" })) : null;
+    name();
+  }
+
+  return { element, value, label, paint, mark, point };
 }

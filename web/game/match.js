@@ -9,7 +9,8 @@ import { wasStopped } from "../shell/notices.js";
 import { screenState } from "../shell/state.js";
 import { phrase } from "../shell/words.js";
 import { celebrate } from "./celebrate.js";
-import { playerIn, positionOf, sceneOf, turnBanner } from "./players.js";
+import { lastMove, playerIn, positionOf, sceneOf, turnBanner } from "./players.js";
+import { createWhy, spokenForm } from "./why.js";
 
 /** @import { Advice, SessionView } from "../types.js" */
 /** @import { Session } from "../shell/session.js" */
@@ -46,26 +47,14 @@ function isGoodNews({ winner, link }) {
 }
 
 /**
- * The last move in words, or nothing if it was nobody's.
- * @param {SessionView} view
- */
-function lastMove(view) {
-  const seat = view.seats.at(-1);
-  if (!seat || !view.game?.last_move) return "";
-  const { taken, others, count } = view.game.last_move;
-  const { who, name } = playerIn(view, seat);
-  return phrase("move-made", { name, you: who === "you", taken, others, count });
-}
-
-/**
  * @param {MatchState} state
  * @returns {[string, Tone]}
  */
 function story({ view, note, advice, told, halted }) {
   if (halted) return [halted, "hint"];
   if (advice) {
-    const { nudge, tell, moves } = advice;
-    if (told) return [tell, "hint"];
+    const { nudge, caption, moves } = advice;
+    if (told) return [caption, "hint"];
     return [moves.length > 0 ? phrase("match-ask-again", { nudge }) : nudge, "hint"];
   }
   const { game, winner } = view;
@@ -80,8 +69,16 @@ function story({ view, note, advice, told, halted }) {
   ];
 }
 
-/** @param {{session: Session, signal: AbortSignal}} options */
-export function createMatch({ session, signal }) {
+/** @typedef {{caption: string, tiles: string[]} | null} Guidance */
+
+/**
+ * @param {object} options
+ * @param {Session} options.session
+ * @param {AbortSignal} options.signal
+ * @param {(view: SessionView) => Guidance | Promise<Guidance>} [options.guide] what to say in place
+ *   of the story so far, and the tiles to point at
+ */
+export function createMatch({ session, signal, guide }) {
   const banner = turnBanner();
   const message = messageLine();
   const board = createBoard({ label: phrase("board-label"), signal, message, onPick: take });
@@ -89,7 +86,14 @@ export function createMatch({ session, signal }) {
     kind: "primary",
     key: "c",
   });
-  const actions = el("div", { class: "talk-actions" }, resume);
+  const redraw = () => state.set({});
+  function subject() {
+    const { view, advice } = state.get();
+    return { view, first: advice?.moves.slice(0, 1) ?? [] };
+  }
+  const why = createWhy({ board, subject, redraw, signal });
+  why.control.hidden = true;
+  const actions = el("div", { class: "talk-actions" }, resume, why.control);
   const talk = el("div", { class: "talk" }, message.element, actions);
   const element = el("div", { class: "match" }, banner.element, board.element, talk);
 
@@ -108,7 +112,8 @@ export function createMatch({ session, signal }) {
     const { view, advice, told } = now;
     offer(resume, now.halted);
     if (view.computer_to_move) board.freeze(true, phrase("match-wait"));
-    await board.show(sceneOf(view));
+    const slide = why.slide();
+    await board.show({ ...sceneOf(view), slide });
     // Only now, so that no tap can land on a board that is about to change.
     if (!view.computer_to_move) board.freeze(view.winner !== null);
     banner.show(view);
@@ -116,14 +121,21 @@ export function createMatch({ session, signal }) {
     if (isCheerDue && isGoodNews(view)) celebrate(banner.lit());
     isCheerDue = false;
     const mark = /** @type {const} */ ({ kind: "win", text: phrase("tile-wins") });
-    board.mark(
-      Object.fromEntries((told && advice ? advice.moves : []).map((each) => [each, mark])),
-    );
-    const [text, tone] = story(now);
+    const winning = told && advice ? advice.moves : [];
+    board.mark(Object.fromEntries((slide ? [] : winning).map((each) => [each, mark])));
+    offer(why.control, winning.length > 0);
+    set(talk, { "data-hinting": advice !== null });
+    const guidance = guide && !advice && !now.halted ? await guide(view) : null;
+    if (state.get() !== now) return;
+    board.point(slide?.moves.slice(-1) ?? guidance?.tiles ?? []);
+    const [usual, mood] = story(now);
+    const caption = (slide ?? guidance)?.caption;
+    const [text, tone] = [caption ?? usual, caption && mood === "plain" ? "hint" : mood];
     message.show(text, tone);
-    if (turn.name + text === spoken) return;
-    spoken = turn.name + text;
-    announce(text);
+    const speech = slide ? spokenForm(slide) : text;
+    if (turn.name + speech === spoken) return;
+    spoken = turn.name + speech;
+    announce(speech);
     const { who, name } = playerIn(view, view.to_move);
     if (tone === "plain" && !view.winner) announce(phrase("player-turn", { who, name }));
   }
@@ -182,15 +194,16 @@ export function createMatch({ session, signal }) {
     await session.settled();
     const { view, advice } = state.get();
     if (view.computer_to_move) return;
+    why.forget();
     if (advice) return state.set({ told: true });
     const options = { signal: turn.signal, busy: phrase("match-hinting") };
     return state.set({ advice: await ask("/api/page/hint", positionOf(view), options) });
   }
 
   session.watchMoves((view) => board.strike(sceneOf(view)), signal);
-  session.watch(
-    (view) => (turnOf(view) === turn.name ? state.set({ view }) : beginTurn(view)),
-    signal,
-  );
-  return { element, banner: banner.element, talk, actions, board, hint };
+  session.watch((view) => {
+    why.forget();
+    return turnOf(view) === turn.name ? state.set({ view }) : beginTurn(view);
+  }, signal);
+  return { element, banner: banner.element, talk, actions, board, hint, redraw };
 }

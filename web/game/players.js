@@ -18,7 +18,23 @@ export function playerIn({ link: { opponent } }, seat) {
   if (opponent && seat === 1) return { who: "you", name: phrase("player-you") };
   if (opponent) return { who: "computer", name: phrase("player-computer") };
   const typed = seat !== 0 && preference(`name-${seat}`);
-  return { who: "person", name: typed || phrase("player-numbered", { number: seat }) };
+  if (typed) return { who: "person", name: typed };
+  return { who: "numbered", name: phrase("player-numbered", { number: seat }) };
+}
+
+/**
+ * The last move in words, or nothing if it was nobody's.
+ * @param {SessionView} view
+ * @param {boolean} [briefly] without what else it crossed out
+ */
+export function lastMove(view, briefly = false) {
+  const seat = view.seats.at(-1);
+  if (!seat || !view.game?.last_move) return "";
+  const { taken, others } = view.game.last_move;
+  const count = briefly ? 0 : view.game.last_move.count;
+  const { who, name } = playerIn(view, seat);
+  const subject = phrase("player-as-subject", { who, name });
+  return phrase("move-made", { name: subject, you: who === "you", taken, others, count });
 }
 
 /**
@@ -36,7 +52,9 @@ export function positionOf({ link, moves }) {
  */
 export function sceneOf(view) {
   const { link, game, seats, to_move } = view;
-  const seatOf = (/** @type {number} */ turn) => seats[turn] ?? to_move;
+  const waiting = to_move === 1 ? 2 : 1;
+  /** @type {(turn: number) => Seat} */
+  const seatOf = (turn) => seats[turn] ?? ((turn - seats.length) % 2 === 0 ? to_move : waiting);
   /** @param {Seat} seat */
   function nameOf(seat) {
     const { who, name } = playerIn(view, seat);

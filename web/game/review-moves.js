@@ -5,8 +5,6 @@ import { el, fill, set } from "../shell/dom.js";
 import { phrase } from "../shell/words.js";
 import { playerIn } from "./players.js";
 
-/** Room for the focus ring. */
-const MARGIN = 5;
 const SIGNS = { winning: "✓", mistake: "✗", no_win: "–", unknown: "?" };
 
 /**
@@ -32,40 +30,20 @@ export function moveList(view, onChoose) {
   const items = rows.map(({ control }) => el("li", {}, control));
   return {
     element: el("ol", { class: "moves", "aria-label": phrase("review-moves") }, items),
-    /** @param {import("../types.js").JudgedMove[]} judged */
-    judge(judged) {
-      for (const [turn, { verdict, label }] of judged.entries()) {
-        const words =
-          verdict === "mistake" ? phrase("review-changed-hands", { verdict: label }) : label;
+    /**
+     * @param {number} count the number of moves up to the one on the board
+     * @param {import("../types.js").JudgedMove[]} judged empty while the verdicts are hidden
+     */
+    show(count, judged) {
+      for (const [turn, { control, verdict }] of rows.entries()) {
+        const known = judged[turn];
+        set(control, { "aria-current": turn + 1 === count && "step" });
         fill(
-          set(rows[turn].verdict, { "data-verdict": verdict }),
-          el("span", { "aria-hidden": "true" }, SIGNS[verdict]),
-          el("span", { class: "verdict-words" }, words),
+          set(verdict, { "data-verdict": known?.verdict }),
+          known && el("span", { "aria-hidden": "true" }, SIGNS[known.verdict]),
+          known && el("span", { class: "verdict-words" }, known.label),
         );
       }
     },
-    /** @param {number} count */
-    select(count) {
-      for (const [turn, { control }] of rows.entries()) {
-        set(control, { "aria-current": turn + 1 === count && "step" });
-      }
-      const item = items[count - 1];
-      if (item) scrollToShow(item);
-    },
   };
-}
-
-/**
- * Scrolls its list, and only as far as it must. scrollIntoView would move the page too.
- * @param {HTMLElement} item
- */
-function scrollToShow(item) {
-  const list = /** @type {HTMLElement} */ (item.parentElement);
-  /** @type {(now: number, start: number, size: number, room: number) => number} */
-  const nearest = (now, start, size, room) =>
-    Math.min(Math.max(now, start + size + MARGIN - room), start - MARGIN);
-  list.scrollTo(
-    nearest(list.scrollLeft, item.offsetLeft, item.offsetWidth, list.clientWidth),
-    nearest(list.scrollTop, item.offsetTop, item.offsetHeight, list.clientHeight),
-  );
 }

@@ -1,7 +1,7 @@
 // What the review says and marks, given what is known so far.
 
 import { phrase } from "../shell/words.js";
-import { playerIn } from "./players.js";
+import { lastMove, playerIn } from "./players.js";
 
 /** @import { Analysis, GameReview, JudgedMove, SessionView, Study, Verdict } from "../types.js" */
 /** @import { Mark } from "../board/tile.js" */
@@ -12,6 +12,7 @@ import { playerIn } from "./players.js";
  * @property {SessionView} view
  * @property {GameReview | null} verdicts on the game's own moves
  * @property {JudgedMove | null} tried the verdict on the last move of the line being tried
+ * @property {JudgedMove[]} misses the wrong tries so far, in a search for a better move
  * @property {Analysis | null} analysis of the position on the board
  * @property {string | null} stopped why the solver's work is unfinished
  */
@@ -25,24 +26,58 @@ export function placeOf(view) {
 }
 
 /**
- * The verdict on the last move on the board, unless it is unknown or would give a search away.
+ * The verdict on the last move on the board, unless it is unknown or would give an answer away.
  * @param {ReviewState} state
  */
 export function judgedMove({ view, verdicts, tried }) {
-  const { at, line, seeking } = placeOf(view);
+  const { at, line, seeking, asking } = placeOf(view);
   if (line.length > 0) return tried;
-  return (!seeking && verdicts?.moves[at - 1]) || null;
+  return (!seeking && !asking && verdicts?.moves[at - 1]) || null;
+}
+
+/**
+ * Whether a search for a better move has just found one.
+ * @param {ReviewState} state
+ */
+export function hasFound({ view, tried }) {
+  const { line, seeking } = placeOf(view);
+  return seeking && line.length === 1 && tried?.verdict === "winning";
+}
+
+/**
+ * What to say while a better move is being looked for.
+ * @param {ReviewState} state
+ * @param {(value: string) => string} labelOf
+ * @returns {[string, Tone]}
+ */
+function search({ view, verdicts, misses }, labelOf) {
+  const { at } = placeOf(view);
+  const miss = misses.at(-1);
+  if (miss?.reply) {
+    const [number, reply] = [miss.taken, miss.reply].map(labelOf);
+    return [phrase("review-missed-to-reply", { number, reply }), "bad"];
+  }
+  if (miss) return [phrase("review-missed", { caption: miss.caption }), "bad"];
+  if (!verdicts) return ["", "plain"];
+  const number = view.played[at]?.[0];
+  // A link can ask for a search at any move.
+  const hasBetter = verdicts.moves[at]?.verdict === "mistake";
+  return [
+    hasBetter ? phrase("review-seek", { number }) : phrase("review-seek-another", { number }),
+    "hint",
+  ];
 }
 
 /**
  * @param {ReviewState} state
+ * @param {(value: string) => string} labelOf
  * @returns {[string, Tone]}
  */
-export function commentary(state) {
-  const { view, analysis, stopped } = state;
-  const { at, line, seeking } = placeOf(view);
+export function commentary(state, labelOf) {
+  const { view, analysis, stopped, misses } = state;
+  const { at, line, seeking, asking } = placeOf(view);
   if (stopped) return [stopped, "hint"];
-  if (analysis) {
+  if (analysis && misses.length === 0) {
     const timed = Object.keys(analysis.moves_left).length > 0;
     const { summary } = analysis;
     return [timed ? phrase("review-badges", { summary }) : summary, "plain"];
@@ -50,15 +85,18 @@ export function commentary(state) {
   const judged = judgedMove(state);
   if (judged) {
     const { who, name } = playerIn(view, view.seats.at(-1) ?? 0);
-    const { reason, verdict } = judged;
+    const { caption, verdict } = judged;
+    if (hasFound(state)) return [phrase("review-found", { caption }), "good"];
     const text =
       line.length > 0
-        ? phrase("review-trying", { who, name, reason })
-        : phrase("review-verdict", { turn: at, who, name, reason });
+        ? phrase("review-trying", { who, name, caption })
+        : phrase("review-verdict", { turn: at, who, name, caption });
     return [text, TONES[verdict]];
   }
   if (line.length > 0) return ["", "plain"];
-  if (seeking) return [phrase("review-seek", { number: view.played[at]?.[0] }), "hint"];
+  if (seeking) return search(state, labelOf);
+  if (asking)
+    return [phrase("review-ask", { move: lastMove(view, true), over: !!view.winner }), "hint"];
   if (at > 0) return ["", "plain"];
   if (view.winner) return [phrase("review-no-move", { ending: view.game?.ending ?? "" }), "plain"];
   return [phrase("review-start"), "plain"];
@@ -69,8 +107,11 @@ export function commentary(state) {
  * @param {string[]} values of every tile
  * @returns {Record<string, Mark>}
  */
-export function marks({ view: { game, winner }, analysis }, values) {
-  if (!analysis?.winning || winner) return {};
+export function marks({ view: { game, winner }, analysis, misses }, values) {
+  if (!analysis?.winning || winner) {
+    const text = phrase("tile-loses");
+    return Object.fromEntries(misses.map(({ taken }) => [taken, { kind: "loss", text }]));
+  }
   const { winning, moves_left } = analysis;
   /** @type {(value: string) => Mark} */
   const mark = (value) => {

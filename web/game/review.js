@@ -3,29 +3,23 @@
 import { createBoard } from "../board/board.js";
 import { announce } from "../shell/announce.js";
 import { ask, latestOnly, refusal } from "../shell/api.js";
-import {
-  button,
-  enable,
-  messageLine,
-  offer,
-  relabel,
-  switchTo,
-  toggle,
-} from "../shell/controls.js";
-import { el, fill, set } from "../shell/dom.js";
+import { button, enable, messageLine, offer, relabel } from "../shell/controls.js";
+import { el, pause, prefersStillness } from "../shell/dom.js";
 import { turnByKeys } from "../shell/keys.js";
 import { wasStopped } from "../shell/notices.js";
-import { href } from "../shell/router.js";
 import { screenState } from "../shell/state.js";
 import { phrase } from "../shell/words.js";
 import { positionOf, sceneOf, turnBanner } from "./players.js";
-import { moveList } from "./review-moves.js";
-import { commentary, judgedMove, marks, placeOf } from "./review-words.js";
-import { pictureOf, sessionViews } from "./views.js";
+import { moreTools } from "./review-more.js";
+import { commentary, hasFound, judgedMove, marks, placeOf } from "./review-words.js";
+import { createWhy, spokenForm } from "./why.js";
 
 /** @import { Action, SessionView } from "../types.js" */
 /** @import { ReviewState } from "./review-words.js" */
 /** @import { Screen, ScreenContext } from "../shell/router.js" */
+
+/** How long a wrong try stays on the board alone, before its reply is played. */
+const WATCH_MS = 900;
 
 /**
  * @param {SessionView} view
@@ -37,18 +31,53 @@ export function review({ name }) {
 
 /** @param {ScreenContext} context */
 function mount({ root, heading, session, signal }) {
-  const first = session.view();
   const nextStudy = latestOnly(signal);
-  const unknown = { tried: null, analysis: null, stopped: null };
+  /** Stops whatever was begun for a position that is no longer on the board. */
+  let studying = signal;
+  const unknown = { tried: null, misses: [], analysis: null, stopped: null };
   const state = screenState(
-    /** @type {ReviewState} */ ({ view: first, verdicts: null, ...unknown }),
+    /** @type {ReviewState} */ ({ view: session.view(), verdicts: null, ...unknown }),
     draw,
   );
   let spoken = "";
 
+  const banner = turnBanner();
+  const message = messageLine();
+  const board = createBoard({ label: phrase("board-label"), signal, message, onPick: tryMove });
+  const more = moreTools(session, act, signal);
+
+  // At most one of these stands beside the message, so they share a letter.
+  const subject = () => ({ view: session.view(), first: [] });
+  const why = createWhy({ board, subject, redraw: () => state.set({}), signal });
+  const beside = /** @type {const} */ ({ kind: "primary", key: "y" });
+  const watch = button("", playReply, beside);
+  const reveal = button(phrase("review-show-answer"), () => step(0), beside);
+  const retry = button(phrase("review-retry"), () => study(session.view()), beside);
+  const prompts = [why.control, watch, reveal, retry];
+
+  const stepper = { compact: true, repeats: true };
+  const previous = button(phrase("review-previous"), goBack, {
+    ...stepper,
+    icon: "back",
+    key: "b",
+  });
+  const next = button(phrase("review-next"), () => step(1), { ...stepper, icon: "next", key: "n" });
+  const again = button(phrase("review-try-again"), tryAgain, { key: "f" });
+  const playOn = button(phrase("review-play-on"), () => act({ kind: "play_on" }), {
+    kind: "primary",
+    key: "o",
+  });
+  const leave = button(phrase("button-back-to-game"), () => act({ kind: "play" }), {
+    icon: "close",
+    compact: true,
+    key: "q",
+  });
+
   /** @param {Action} action */
-  const act = (action) =>
-    session.act(action).catch((error) => message.aside(refusal(error), "hint"));
+  function act(action) {
+    return session.act(action).catch((error) => message.aside(refusal(error), "hint"));
+  }
+
   /**
    * @param {number} by
    * @param {boolean} [seeking]
@@ -57,76 +86,99 @@ function mount({ root, heading, session, signal }) {
     await session.settled();
     return act({ kind: "step", at: Math.max(placeOf(session.view()).at + by, 0), seeking });
   }
-  /** @param {string} text */
-  const tryMove = (text) => act({ kind: "take", text });
 
-  const banner = turnBanner();
-  const message = messageLine();
-  const summary = el("p", { class: "summary" });
-  const list = moveList(first, (at) => act({ kind: "step", at, seeking: false }));
-  const board = createBoard({ label: phrase("board-label"), signal, message, onPick: tryMove });
-  const stepper = { compact: true, repeats: true };
-  const previous = button(phrase("review-previous"), () => step(-1), {
-    ...stepper,
-    icon: "back",
-    key: "b",
-  });
-  const next = button(phrase("review-next"), () => step(1), { ...stepper, icon: "next", key: "n" });
-  const playReply = () => tryMove(judgedMove(state.get())?.reply ?? "");
-  const reply = button("", playReply, { kind: "primary", key: "r" });
-  const better = button(phrase("review-find-better"), () => step(-1, true), { key: "f" });
-  const takeBack = button(phrase("review-take-back"), () => act({ kind: "undo" }), {
-    key: "u",
-    repeats: true,
-  });
-  const playOn = button(phrase("review-play-on"), () => act({ kind: "play_on" }), { key: "o" });
-  const retry = button(phrase("review-retry"), () => study(session.view()), {
-    kind: "primary",
-    key: "y",
-  });
-  const backwards = el("a", { "data-key": "w" }, phrase("review-backwards"));
-  const same = el("a", { "data-key": "s" }, phrase("review-same"));
-  const analysis = toggle(
-    phrase("review-analysis"),
-    false,
-    (on) => act({ kind: "analyse", on }),
-    "a",
-  );
-  const leave = button(phrase("button-back-to-game"), () => act({ kind: "play" }), {
-    icon: "close",
-    compact: true,
-    key: "q",
-  });
+  /** Takes back a move that is being tried, or else one of the game's. */
+  async function goBack() {
+    await session.settled();
+    const { line, seeking } = placeOf(session.view());
+    // A search stands just before its move, and Previous has nowhere else to go from the start.
+    return line.length > 0 ? act({ kind: "undo" }) : step(seeking ? 0 : -1);
+  }
+
+  /** Goes to just before a mistake, to look for a better move. */
+  function tryAgain() {
+    const { seeking } = placeOf(session.view());
+    return isAfterMistake(state.get()) ? step(-1, true) : step(0, seeking);
+  }
+
+  /** @param {string} value */
+  async function tryMove(value) {
+    const view = session.view();
+    const { line, seeking } = placeOf(view);
+    // A wrong try leaves the board as it is, so that the next tap is another try.
+    if (seeking && line.length === 0) {
+      const judging = judge([...view.moves, value]);
+      // The tile stays lit until the board is drawn again.
+      const tried = (await judging.finally(() => void state.set({}))).moves.at(-1);
+      if (view !== session.view()) return;
+      if (tried?.verdict === "mistake")
+        return state.set({ misses: [...state.get().misses, tried] });
+    }
+    return act({ kind: "take", text: value });
+  }
+
+  /** Plays the reply that the message names, after the wrong try that it answers, if any. */
+  async function playReply() {
+    const now = state.get();
+    const miss = now.misses.at(-1);
+    const reply = (miss ?? judgedMove(now))?.reply ?? "";
+    if (miss) {
+      await act({ kind: "take", text: miss.taken });
+      await pause(prefersStillness() ? 0 : WATCH_MS, studying);
+    }
+    return act({ kind: "take", text: reply });
+  }
 
   /** @param {ReviewState} now */
   async function draw(now) {
-    const { view, verdicts } = now;
-    const { at, line, seeking, analysing } = placeOf(view);
-    const judged = judgedMove(now);
-    const { n, moves } = positionOf(view);
-    set(backwards, { href: href({ page: "backwards", n, moves: moves.join(",") }) });
-    set(same, { href: href({ page: "same", n }), hidden: view.chosen });
-    enable(previous, at > 0);
+    const { view, stopped } = now;
+    const { at, line, seeking, asking } = placeOf(view);
+    const [judged, miss, slide] = [judgedMove(now), now.misses.at(-1), why.slide()];
+    enable(previous, at > 0 || line.length > 0 || seeking);
     enable(next, at < view.played.length);
-    switchTo(analysis, analysing);
-    list.select(seeking ? at + 1 : at);
-    if (verdicts) list.judge(verdicts.moves);
-    fill(summary, verdicts?.summary);
+    more.draw(now);
 
-    await board.show(sceneOf(view));
+    await board.show({ ...sceneOf(view), slide });
     board.freeze(view.winner !== null);
-    board.mark(marks(now, board.values()));
+    board.mark(slide ? {} : marks(now, board.values()));
+    const reply = (miss ?? judged)?.reply;
+    const pointed = slide ? slide.moves.at(-1) : !now.analysis && judged?.reply;
+    board.point(pointed ? [pointed] : []);
     banner.show(view);
-    relabel(reply, phrase("review-reply", { number: board.labelOf(judged?.reply ?? "") }));
-    offer(reply, judged?.reply);
-    offer(better, line.length === 0 && judged?.verdict === "mistake");
-    offer(takeBack, line.length > 0);
-    offer(playOn, !view.winner && !now.stopped && (line.length > 0 || at < view.played.length));
-    offer(retry, now.stopped);
-    const [text, tone] = commentary(now);
-    message.show(text, tone);
-    if (text && text !== spoken) announce(text);
-    spoken = text;
+
+    relabel(watch, phrase("review-watch", { number: board.labelOf(reply ?? "") }));
+    const hasPlan = judged?.verdict === "winning" && !view.winner;
+    const isHidden = asking && line.length === 0;
+    prompt(
+      (stopped && retry) || (isHidden && reveal) || (reply && watch) || (hasPlan && why.control),
+    );
+    const mayPlayOn = hasFound(now) && !view.winner;
+    enable(again, isAfterMistake(now) || (line.length > 0 && !asking));
+    offer(playOn, mayPlayOn);
+    offer(again, !mayPlayOn);
+
+    const [text, tone] = commentary(now, board.labelOf);
+    if (slide) message.show(slide.caption, "hint");
+    else message.show(text, tone);
+    const speech = slide ? spokenForm(slide) : text;
+    if (speech && speech !== spoken) announce(speech);
+    spoken = speech;
+  }
+
+  /** Whether the keyboard was on a button beside the message, and so belongs on the next there. */
+  let wasPrompted = false;
+  /** @param {HTMLElement | false} shown */
+  function prompt(shown) {
+    const focused = document.activeElement;
+    wasPrompted = prompts.some((each) => each === focused) || (wasPrompted && focused === heading);
+    for (const each of prompts) offer(each, each === shown);
+    if (wasPrompted && shown) shown.focus();
+  }
+
+  /** @param {string[]} moves */
+  function judge(moves) {
+    const options = { signal: studying, busy: phrase("review-judging") };
+    return ask("/api/page/review", { ...positionOf(session.view()), moves }, options);
   }
 
   /**
@@ -135,52 +187,51 @@ function mount({ root, heading, session, signal }) {
    */
   async function study(view) {
     const stop = nextStudy();
+    studying = stop;
     const { line, analysing } = placeOf(view);
-    const position = positionOf(view);
-    /** @param {string[]} moves */
-    const judge = (moves) =>
-      ask(
-        "/api/page/review",
-        { ...position, moves },
-        { signal: stop, busy: phrase("review-judging") },
-      );
+    why.forget();
     void state.set({ view, ...unknown });
     try {
       if (!state.get().verdicts) void state.set({ verdicts: await judge(view.link.moves ?? []) });
       if (line.length > 0) void state.set({ tried: (await judge(view.moves)).moves.at(-1) });
       const options = { signal: stop, busy: phrase("review-analysing") };
       if (analysing)
-        void state.set({ analysis: await ask("/api/page/analysis", position, options) });
+        void state.set({ analysis: await ask("/api/page/analysis", positionOf(view), options) });
     } catch (error) {
       if (!stop.aborted)
         void state.set({ stopped: wasStopped(error) ? phrase("review-stopped") : refusal(error) });
     }
   }
 
-  const actions = el("div", { class: "actions" }, takeBack, better, reply, playOn, retry);
-  const onward = el("p", { class: "row onward" }, backwards, same, pictureOf(session, "i"));
-  const panel = el(
-    "div",
-    { class: "review-panel" },
-    summary,
-    el("div", { class: "stepper" }, list.element, previous, next),
-    message.element,
-    actions,
-    onward,
-  );
+  for (const control of [...prompts, playOn]) control.hidden = true;
   root.append(
     el("div", { class: "game-head" }, heading, banner.element),
-    el("div", { class: "review" }, board.element, panel),
+    el(
+      "div",
+      { class: "match" },
+      board.element,
+      el("div", { class: "talk" }, message.element, el("div", { class: "talk-actions" }, prompts)),
+    ),
     el(
       "div",
       { class: "toolbar review-tools" },
-      el("div", { class: "row" }, analysis),
-      sessionViews(session, signal),
-      el("div", { class: "row" }, leave),
+      leave,
+      previous,
+      again,
+      playOn,
+      next,
+      more.control,
     ),
   );
-  for (const control of actions.children)
-    set(/** @type {HTMLElement} */ (control), { hidden: true });
   turnByKeys(previous, next, signal);
   session.watch(study, signal);
+}
+
+/**
+ * Whether the review stands on a mistake of the game's, and may say so.
+ * @param {ReviewState} state
+ */
+function isAfterMistake({ view, verdicts }) {
+  const { at, seeking, asking } = placeOf(view);
+  return !seeking && !asking && verdicts?.moves[at - 1]?.verdict === "mistake";
 }

@@ -53,7 +53,12 @@ async function mount({ root, opened, signal }, groups) {
     icon: "star",
     key: "r",
   });
-  const top = el("div", { class: "row explore-lead" }, el("p", { class: "lead soft" }, lead), record);
+  const top = el(
+    "div",
+    { class: "row explore-lead" },
+    el("p", { class: "lead soft" }, lead),
+    record,
+  );
   root.append(top, ...sections);
 
   /** @param {import("./types.js").Kept} kept */
@@ -62,7 +67,8 @@ async function mount({ root, opened, signal }, groups) {
     const notes = await progressNotes(kept, labels, signal);
     for (const { screen, element, note } of cards) {
       fill(note, notes[screen.name]);
-      if (screen.name === "backwards") set(element, { href: href({ page: screen.name, ...labels }) });
+      if (screen.name === "backwards")
+        set(element, { href: href({ page: screen.name, ...labels }) });
     }
   }
   onSavedElsewhere(showProgress, signal);

@@ -56,7 +56,10 @@ fn name(round: &Round, seat: Seat) -> String {
     match (round.opponent(), seat) {
         (Some(_), Seat::Second) => say!("play-computer"),
         (Some(_), _) => say!("play-you"),
-        (None, _) => say!("player-numbered", number = u8::from(seat)),
+        (None, _) => {
+            let name = say!("player-numbered", number = u8::from(seat));
+            say!("player-as-subject", who = "numbered", name)
+        }
     }
 }
 

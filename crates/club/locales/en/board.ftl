@@ -20,6 +20,7 @@ tile-gone-by = { $taken ->
    *[no] crossed out by { $by }
 }
 tile-wins = wins
+tile-look-here = look here
 views-label = View
 views-list = List
 views-grid = Grid

@@ -51,7 +51,7 @@ in-force-no-hints = Hints off
 in-force-no-undo = Undo off
 in-force-view = View: { view-name }
 
-## Playing. $who is you, computer or person, and $name is what a person is called
+## Playing. $who is you, computer, numbered (Player 1 or 2) or person, who is called $name
 
 player-you = You
 player-computer = The computer
@@ -71,9 +71,14 @@ player-turn = { $who ->
    *[person] { $name }’s turn
 }
 player-to-move = { $who ->
-    [you] You to move
-    [computer] Computer to move
-   *[person] { $name } to move
+    [you] You go next
+    [computer] Computer goes next
+   *[person] { $name } goes next
+}
+# The name as it starts a sentence, where some languages give a numbered player an article.
+player-as-subject = { $who ->
+    [numbered] { $name }
+   *[person] { $name }
 }
 player-wins = { $who ->
     [you] You win
@@ -119,7 +124,7 @@ options-mirrored = Mirrored rule
 options-mirrored-meaning = A move crosses out divisors, and the biggest number loses.
 options-name = Name
 options-note = { $playing ->
-    [yes] Names stay on this device. A new rule or starter begins the game again.
+    [yes] Names stay on this device. Changing the rule, or who starts, begins the game again.
    *[no] Names stay on this device.
 }
 options-earlier = Earlier games

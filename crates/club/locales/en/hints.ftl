@@ -1,26 +1,27 @@
 ## The computer, and its hints
 
-computer-not-sure = This position is too big to work out, so the computer is not sure of its move.
-computer-looked-up = It looked that up in its atlas of first moves.
+computer-not-sure = The computer had to guess.
 computer-bad-seed = The seed must be a whole number.
-hint-from-atlas = { $answer } This comes from the atlas of solved numbers.
 hint-no-move-left = There is no move left to look for.
-hint-too-big = This position is too big to work out.
-hint-win-unknown = You can win, since one number is on top of all the rest, but the winning move is
-    not known.
+hint-too-big = There are too many numbers left to work this out.
+hint-win-unknown = You can win from here, but the winning move is too hard to find.
 hint-ask-later = Ask again when fewer numbers are left.
-hint-lost = No move wins here against the best play.
-hint-play-small = Cross out as little as you can, and watch for a slip.
-hint-take = { $count ->
+hint-lost = No move wins here, unless the other player makes a mistake.
+hint-play-small = Cross out as few numbers as you can, and wait for a mistake.
+hint-take-with-plan = { $count ->
     [0] Take { $taken }. { $plan }
    *[other] Take { $taken }. { $plan } You could also win with { $others }.
 }
 hint-can-win = { $count ->
-    [one] You can win from here. Look for a move that crosses out { $count } number.
-   *[other] You can win from here. Look for a move that crosses out { $count } numbers.
+    [one] You can win! Look for a move that crosses out just one number.
+   *[other] You can win! Look for a move that crosses out { $count } numbers.
+}
+hint-take = { $count ->
+    [0] Take { $taken }.
+   *[other] Take { $taken }. You could also win with { $others }.
 }
 
-## Plans: how to go on winning
+## Plans in full, for the terminal: how to go on winning
 
 plan-only-poison = That leaves only { $poison }, and whoever must take it loses.
 plan-none = That leaves { $left }. Every move from there has a winning reply.
@@ -52,3 +53,50 @@ plan-one-pair = That leaves { $left }. { plan-go-on } answering { $a } with { $b
 plan-pairs = That leaves { $left }. { plan-go-on } pairing { $pairs }, and answering each move with
     its partner.
 plan-pair = { $a } with { $b }
+
+## "Why?": the same plans as captions to pictures. Each must fit in about 20 words
+
+why-open = Why?
+why-go-on = Go on
+why-close = Got it
+why-busy = Working out why
+why-arms = That leaves two arms of the same length. Copy each move on the other arm.
+why-two-rows = That leaves two rows. The top row has one more number than the bottom row.
+why-pairs = Now each number except { $poison } has a partner. If the other player takes one, take
+    its partner.
+why-heaps = That leaves { $count } heaps, one in each row. A move takes from only one heap.
+why-bundles = Split each heap into bundles of 1, 2, 4…, biggest first. Bundles of the same size pair
+    up.
+why-bundles-again = The bundles pair up again. Keep it that way, and you win.
+why-four-rows = That leaves four rows. Count the numbers in each row.
+why-notch = A, B and C are the same length, and D is one shorter. Call that a notch.
+why-balance = A is one longer than B and C together. D matches the shorter of those. Call that a
+    balance.
+why-notch-or-balance = Leave a notch or a balance after each of your moves, and you win.
+why-no-plan = Whatever the other player takes now, you have a winning answer.
+why-suppose = Say the other player takes { $taken }. What would you take?
+why-answer = { $result ->
+    [won] Take { $answer }. Only { $poison } is left, so you win!
+    [arms] Take { $answer }. The arms are the same length again. Keep copying, and you win.
+    [two-rows] Take { $answer }. The top row has one more again. Keep it that way, and you win.
+    [pairs] Take its partner, { $answer }. Keep taking partners, and you win.
+    [heaps] Take { $answer }. Now make the bundles again.
+    [four-rows] Take { $answer }. Now count the rows again.
+   *[winning] Take { $answer }, and you can still win.
+}
+
+## The labels of those pictures, and what a screen reader says of them
+
+sketch-count = { $count ->
+    [one] { $count } number
+   *[other] { $count } numbers
+}
+sketch-lettered-count = { $name }: { sketch-count }
+sketch-group = { $kind ->
+    [arm] Arm { $name }: { $numbers }.
+    [heap] Heap { $name }: { $numbers }.
+    [pair] Pair { $name }: { $numbers }.
+   *[row] Row { $name }: { $numbers }.
+}
+sketch-empty = empty
+sketch-bundles = Heap { $name } is bundled as { $sizes }.

@@ -1,4 +1,4 @@
-## The review
+## Verdicts and their reasons
 
 verdict-winning = Winning move
 verdict-mistake = Mistake
@@ -9,34 +9,39 @@ review-no-moves = No moves have been made.
 review-no-mistake-found = No mistake was found.
 review-no-mistakes = Nobody gave a win away.
 review-turning-points = { $count ->
-    [one] The win changed hands at move { $turns }.
-   *[other] The win changed hands at moves { $turns }.
+    [one] Move { $turns } gave the win away.
+   *[other] Moves { $turns } gave the win away.
 }
 review-partly-unknown = { $story } Some moves were too hard to judge.
 review-wins = { $name } wins. { $plan }
 review-gives-away = { $name } gives the win away.
-review-all-lose = Every move loses here against the best play.
-review-too-big = This position is too big to work out here.
+review-all-lose = Every move loses here, unless the other player makes a mistake.
+review-too-big = There are too many numbers left to work this out.
+review-wins-briefly = { $name } is a winning move.
+review-wins-at-once = { $name } wins. Only { $poison } is left.
+review-no-win = { $name } loses, but so does every other move.
+review-now-wins = { $opening } Now { $reply } wins.
 review-reply-wins = { $opening } The reply { $reply } wins. { $plan }
-review-win-unknown = The player to move can win, but this position is too big to work out how here.
+review-win-unknown = Whoever goes next can win, but the winning move is too hard to find.
 review-only-winner = Only { $taken } wins here.
 review-winners = { $moves } win here.
 
-## The review
+## The review screen
 
 review-title = Review of { $n }
-review-reply = Play the reply { $number }
+review-watch = Watch { $number }
 review-previous = Previous
 review-next = Next
-review-find-better = Find a better move
-review-take-back = Take back
+review-try-again = Try again
+review-show-answer = Show the answer
+review-more = More
 review-play-on = Play on from here
-review-retry = Try again
+review-retry = Keep thinking
 review-backwards = Work backwards from here
 review-same = Same game?
-review-analysis = Analysis
-review-judging = Judging the moves
-review-analysing = Analysing
+review-analysis = Mark every move
+review-judging = Checking the moves
+review-analysing = Checking every move
 review-stopped = Stopped.
 review-moves = Moves
 review-move = { $who ->
@@ -44,21 +49,29 @@ review-move = { $who ->
     [computer] Move { $turn }: the computer took { $number }
    *[person] Move { $turn }: { $name } took { $number }
 }
-review-changed-hands = { $verdict }: the win changed hands
 review-verdict = { $who ->
-    [you] Move { $turn }, by you: { $reason }
-    [computer] Move { $turn }, by the computer: { $reason }
-   *[person] Move { $turn }, by { $name }: { $reason }
+    [you] Move { $turn }, by you: { $caption }
+    [computer] Move { $turn }, by the computer: { $caption }
+   *[person] Move { $turn }, by { $name }: { $caption }
 }
 review-trying = { $who ->
-    [you] Trying a move for you: { $reason }
-    [computer] Trying a move for the computer: { $reason }
-   *[person] Trying a move for { $name }: { $reason }
+    [you] Trying your move: { $caption }
+    [computer] Trying the computer’s move: { $caption }
+   *[person] Trying { $name }’s move: { $caption }
 }
-review-badges = { $summary } The badges count the moves to the end.
+review-badges = { $summary } Each label counts the moves to the end.
 review-seek = There was a better move than { $number } here. Can you find it?
+review-seek-another = Try another move in place of { $number }.
+review-missed = { $caption } Try another number.
+review-missed-to-reply = Not { $number }: the other player would answer { $reply } and win. Try
+    another number.
+review-found = You found it! { $caption }
+review-ask = { $over ->
+    [yes] { $move } Was that a good move?
+   *[no] { $move } What would you take now?
+}
 review-no-move = { $ending } There is no move to make.
-review-start = This is the start. Take any number to try it. Your game is kept as it was.
+review-start = This is the start. Try any number. Your game will not change.
 tile-loses = loses
 tile-wins-in = { $count ->
     [one] wins in { $count } move

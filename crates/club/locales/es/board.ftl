@@ -21,6 +21,7 @@ tile-gone-by = { $taken ->
    *[no] tachado por { $by }
 }
 tile-wins = gana
+tile-look-here = mira aquí
 views-label = Vista
 views-list = Lista
 views-grid = Cuadrícula

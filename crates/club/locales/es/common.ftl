@@ -1,4 +1,5 @@
-### Spanish, model-translated from English. One student is tú, and a pair or a class is ustedes.
+### Spanish, model-translated from English. The page and the terminal say tú.
+### Only a sheet that speaks to a pair or a class says ustedes.
 ### It keeps to words that are understood both in Spain and in Latin America.
 
 ## The language itself

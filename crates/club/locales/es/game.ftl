@@ -58,7 +58,7 @@ in-force-no-hints = Sin pistas
 in-force-no-undo = Sin deshacer
 in-force-view = Vista: { view-name }
 
-## Playing. $who is you, computer or person, and $name is what a person is called
+## Playing. $who is you, computer, numbered (Player 1 or 2) or person, who is called $name
 
 player-you = Tú
 player-computer = La computadora
@@ -70,30 +70,39 @@ player-waiting = { $who ->
 player-after-by = { $who ->
     [you] ti
     [computer] la computadora
+    [numbered] el { $name }
    *[person] { $name }
 }
 player-turn = { $who ->
     [you] Te toca
     [computer] Juega la computadora
+    [numbered] Le toca al { $name }
    *[person] Le toca a { $name }
 }
 player-to-move = { $who ->
     [you] Juegas tú
     [computer] Juega la computadora
+    [numbered] Le toca al { $name }
    *[person] Le toca a { $name }
+}
+player-as-subject = { $who ->
+    [numbered] El { $name }
+   *[person] { $name }
 }
 player-wins = { $who ->
     [you] Ganaste
     [computer] Gana la computadora
+    [numbered] Gana el { $name }
    *[person] Gana { $name }
 }
 player-score = Partidas ganadas: { $count }
 match-won = { $who ->
     [you] ¡Ganaste!
     [computer] ¡Gana la computadora!
+    [numbered] ¡Gana el { $name }!
    *[person] ¡Gana { $name }!
 }
-match-ask-again = { $nudge } Pide otra pista para ver cómo.
+match-ask-again = { $nudge } Pide otra pista para verla.
 match-resume = Que juegue la computadora
 match-wait = Le toca a la computadora.
 match-halted = La computadora dejó de pensar.
@@ -120,13 +129,14 @@ options-hard = Difícil
 options-perfect = Perfecto
 options-swapped = { $computer ->
     [yes] Empieza la computadora
-   *[no] Empieza Jugador 2
+   *[no] Empieza el Jugador 2
 }
 options-mirrored = Regla al revés
 options-mirrored-meaning = Cada jugada tacha divisores, y pierde quien elija el número más grande.
 options-name = Nombre
 options-note = { $playing ->
-    [yes] Los nombres se quedan en este dispositivo. Si cambias la regla o quién empieza, la partida vuelve a comenzar.
+    [yes] Los nombres se quedan en este dispositivo. Si cambias la regla o quién empieza, la partida
+        vuelve a comenzar.
    *[no] Los nombres se quedan en este dispositivo.
 }
 options-earlier = Partidas anteriores

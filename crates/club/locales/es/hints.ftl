@@ -1,27 +1,27 @@
 ## The computer, and its hints
 
-computer-not-sure = Esta posición es demasiado grande para calcularla, así que la computadora no
-    está segura de su jugada.
-computer-looked-up = La buscó en su atlas de primeras jugadas.
+computer-not-sure = La computadora tuvo que adivinar.
 computer-bad-seed = La semilla tiene que ser un número entero.
-hint-from-atlas = { $answer } Esto sale del atlas de números resueltos.
 hint-no-move-left = Ya no queda ninguna jugada que buscar.
-hint-too-big = Esta posición es demasiado grande para calcularla.
-hint-win-unknown = Puedes ganar, porque hay un número encima de todos los demás, pero no se sabe
-    cuál es la jugada ganadora.
+hint-too-big = Quedan demasiados números para calcularlo.
+hint-win-unknown = Desde aquí puedes ganar, pero la jugada ganadora es demasiado difícil de encontrar.
 hint-ask-later = Pregunta otra vez cuando queden menos números.
-hint-lost = Aquí ninguna jugada gana si tu rival juega bien.
-hint-play-small = Tacha lo menos que puedas y espera a que se equivoque.
-hint-take = { $count ->
+hint-lost = Aquí ninguna jugada gana, salvo que tu rival se equivoque.
+hint-play-small = Tacha lo menos que puedas y espera a que tu rival se equivoque.
+hint-take-with-plan = { $count ->
     [0] Elige el { $taken }. { $plan }
    *[other] Elige el { $taken }. { $plan } También podrías ganar con { $others }.
 }
 hint-can-win = { $count ->
-    [one] Desde aquí puedes ganar. Busca una jugada que tache { $count } número.
-   *[other] Desde aquí puedes ganar. Busca una jugada que tache { $count } números.
+    [one] ¡Puedes ganar! Busca una jugada que tache un solo número.
+   *[other] ¡Puedes ganar! Busca una jugada que tache { $count } números.
+}
+hint-take = { $count ->
+    [0] Elige el { $taken }.
+   *[other] Elige el { $taken }. También podrías ganar con { $others }.
 }
 
-## Plans: how to go on winning
+## Plans in full, for the terminal: how to go on winning
 
 plan-only-poison = Así solo queda el { $poison }, y pierde quien tenga que elegirlo.
 plan-none = Así quedan { $left }. Desde ahí, toda jugada tiene una respuesta ganadora.
@@ -53,5 +53,51 @@ plan-four-rows = { $is_notch ->
 plan-one-pair = Así quedan { $left }. { plan-go-on } respondiendo al { $a } con el { $b }, o al
     { $b } con el { $a }.
 plan-pairs = Así quedan { $left }. { plan-go-on } emparejando { $pairs }, y respondiendo a cada
-    jugada con su compañero.
+    jugada con su pareja.
 plan-pair = el { $a } con el { $b }
+
+## "Why?": the same plans as captions to pictures. Each must fit in about 20 words
+
+why-open = ¿Por qué?
+why-go-on = Sigue
+why-close = Listo
+why-busy = Buscando el porqué
+why-arms = Así quedan dos brazos igual de largos. Copia cada jugada en el otro brazo.
+why-two-rows = Así quedan dos filas. La de arriba tiene un número más que la de abajo.
+why-pairs = Ahora cada número tiene pareja, menos el { $poison }. Si tu rival elige uno, elige su
+    pareja.
+why-heaps = Así quedan { $count } montones, uno en cada fila. Cada jugada quita de un solo montón.
+why-bundles = Haz paquetes de 1, 2, 4… en cada montón, primero los grandes. Cada paquete tiene su
+    pareja.
+why-bundles-again = Otra vez cada paquete tiene su pareja. Sigue así y ganarás.
+why-four-rows = Así quedan cuatro filas. Cuenta los números de cada una.
+why-notch = A, B y C son igual de largas, y D tiene uno menos. Eso es un escalón.
+why-balance = A tiene uno más que B y C juntas. D iguala a la más corta de esas. Es una balanza.
+why-notch-or-balance = Deja un escalón o una balanza en cada turno, y ganarás.
+why-no-plan = Elija lo que elija tu rival, tienes una respuesta que gana.
+why-suppose = Imagina que tu rival elige el { $taken }. ¿Qué elegirías tú?
+why-answer = { $result ->
+    [won] Elige el { $answer }. Solo queda el { $poison }: ¡ganas tú!
+    [arms] Elige el { $answer }. Los brazos vuelven a ser iguales. Sigue copiando y ganarás.
+    [two-rows] Elige el { $answer }. La fila de arriba vuelve a tener uno más. Sigue así y ganarás.
+    [pairs] Elige su pareja, el { $answer }. Sigue eligiendo parejas y ganarás.
+    [heaps] Elige el { $answer }. Ahora vuelve a hacer los paquetes.
+    [four-rows] Elige el { $answer }. Ahora vuelve a contar las filas.
+   *[winning] Elige el { $answer }, y todavía puedes ganar.
+}
+
+## The labels of those pictures, and what a screen reader says of them
+
+sketch-count = { $count ->
+    [one] { $count } número
+   *[other] { $count } números
+}
+sketch-lettered-count = { $name }: { sketch-count }
+sketch-group = { $kind ->
+    [arm] Brazo { $name }: { $numbers }.
+    [heap] Montón { $name }: { $numbers }.
+    [pair] Pareja { $name }: { $numbers }.
+   *[row] Fila { $name }: { $numbers }.
+}
+sketch-empty = nada
+sketch-bundles = El montón { $name } se reparte en { $sizes }.

@@ -2,7 +2,7 @@
 
 brand = Nim de divisores
 page-title = { $screen } · { brand }
-page-description = Elijan un número, escriban sus divisores y táchenlos por turnos.
+page-description = Elige un número, escribe sus divisores y túrnate con tu rival para tacharlos.
 masthead-label = Menú principal
 masthead-explore = Explorar
 masthead-print = Imprimir

@@ -1,4 +1,4 @@
-## The review
+## Verdicts and their reasons
 
 verdict-winning = Jugada ganadora
 verdict-mistake = Error
@@ -9,57 +9,72 @@ review-no-moves = Todavía no hay jugadas.
 review-no-mistake-found = No se encontró ningún error.
 review-no-mistakes = Nadie dejó escapar la victoria.
 review-turning-points = { $count ->
-    [one] La victoria cambió de manos en la jugada { $turns }.
-   *[other] La victoria cambió de manos en las jugadas { $turns }.
+    [one] La jugada { $turns } dejó escapar la victoria.
+   *[other] Las jugadas { $turns } dejaron escapar la victoria.
 }
 review-partly-unknown = { $story } Algunas jugadas eran demasiado difíciles de juzgar.
 review-wins = El { $name } gana. { $plan }
 review-gives-away = El { $name } deja escapar la victoria.
-review-all-lose = Aquí todas las jugadas pierden si el rival juega bien.
-review-too-big = Esta posición es demasiado grande para calcularla aquí.
+review-all-lose = Aquí todas las jugadas pierden, salvo que el rival se equivoque.
+review-too-big = Quedan demasiados números para calcularlo.
+review-wins-briefly = El { $name } es una jugada ganadora.
+review-wins-at-once = El { $name } gana. Solo queda el { $poison }.
+review-no-win = El { $name } pierde, como todos los demás.
+review-now-wins = { $opening } Ahora gana el { $reply }.
 review-reply-wins = { $opening } Se gana respondiendo con el { $reply }. { $plan }
-review-win-unknown = A quien le toca puede ganar, pero esta posición es demasiado grande para
-    calcular aquí cómo.
+review-win-unknown = Quien juega ahora puede ganar, pero la jugada ganadora es demasiado difícil de encontrar.
 review-only-winner = Aquí solo gana el { $taken }.
 review-winners = Aquí ganan { $moves }.
 
-## The review
+## The review screen
 
 review-title = Repaso: { $n }
-review-reply = Responder con el { $number }
+review-watch = Ver el { $number }
 review-previous = Anterior
 review-next = Siguiente
-review-find-better = Buscar una mejor
-review-take-back = Deshacer
+review-try-again = Probar otra
+review-show-answer = Ver la respuesta
+review-more = Más
 review-play-on = Seguir desde aquí
-review-retry = Intentar de nuevo
+review-retry = Seguir pensando
 review-backwards = Razonar hacia atrás
 review-same = ¿El mismo juego?
-review-analysis = Análisis
+review-analysis = Marcar todas las jugadas
 review-judging = Revisando las jugadas
-review-analysing = Analizando
+review-analysing = Revisando todas las jugadas
 review-stopped = Se detuvo.
 review-moves = Jugadas
 review-move = { $who ->
     [you] Jugada { $turn }: elegiste el { $number }
     [computer] Jugada { $turn }: la computadora eligió el { $number }
+    [numbered] Jugada { $turn }: el { $name } eligió el { $number }
    *[person] Jugada { $turn }: { $name } eligió el { $number }
 }
-review-changed-hands = { $verdict }: la victoria cambió de manos
 review-verdict = { $who ->
-    [you] Jugada { $turn }, tuya. { $reason }
-    [computer] Jugada { $turn }, de la computadora. { $reason }
-   *[person] Jugada { $turn }, de { $name }. { $reason }
+    [you] Jugada { $turn }, tuya. { $caption }
+    [computer] Jugada { $turn }, de la computadora. { $caption }
+    [numbered] Jugada { $turn }, del { $name }. { $caption }
+   *[person] Jugada { $turn }, de { $name }. { $caption }
 }
 review-trying = { $who ->
-    [you] Probamos una jugada tuya. { $reason }
-    [computer] Probamos una jugada de la computadora. { $reason }
-   *[person] Probamos una jugada de { $name }. { $reason }
+    [you] Si juegas tú: { $caption }
+    [computer] Si juega la computadora: { $caption }
+    [numbered] Si juega el { $name }: { $caption }
+   *[person] Si juega { $name }: { $caption }
 }
-review-badges = { $summary } Las etiquetas dicen cuántas jugadas faltan para el final.
+review-badges = { $summary } Cada etiqueta dice cuántas jugadas faltan.
 review-seek = Aquí había una jugada mejor que el { $number }. ¿La encuentras?
+review-seek-another = Prueba otra jugada en lugar del { $number }.
+review-missed = { $caption } Prueba otro número.
+review-missed-to-reply = El { $number } no: tu rival respondería con el { $reply } y ganaría. Prueba
+    otro número.
+review-found = ¡La encontraste! { $caption }
+review-ask = { $over ->
+    [yes] { $move } ¿Fue una buena jugada?
+   *[no] { $move } ¿Qué elegirías ahora?
+}
 review-no-move = { $ending } No hay nada que jugar.
-review-start = Así empezó la partida. Elige cualquier número para probarlo. Tu partida se queda como estaba.
+review-start = Así empezó la partida. Prueba cualquier número: tu partida no cambia.
 tile-loses = pierde
 tile-wins-in = { $count ->
     [one] gana en { $count } jugada

@@ -25,8 +25,8 @@ play-too-large = { $error } Los comandos divisors y solve aceptan números más 
 play-pick = Elige un número. Algunos buenos, de fácil a difícil: { $numbers }.
 play-pick-help = { $invitation } Escribe salir para terminar.
 play-nothing-yet = Todavía no ha pasado nada. Elige un número.
-play-list-task = Escriban juntos los divisores de { $n }: los números que lo dividen sin que sobre
-    nada.{ new-line }Escriban listo cuando crean que están todos, o ayuda.
+play-list-task = Escribe los divisores de { $n }: los números que lo dividen sin que sobre
+    nada.{ new-line }Escribe listo cuando creas que están todos, o ayuda.
 play-list-prompt = Lista
 play-list-complete = Están todos. ¡Muy bien!
 play-list-incomplete = Todavía no. { $hint }

@@ -47,6 +47,7 @@ routes! {
     instant "/api/page/qr" => share::qr_code(share::QrRequest) -> share::QrPicture;
     long "/api/page/computer" => thinking::computer(thinking::ComputerRequest) -> thinking::ComputerMove;
     long "/api/page/hint" => thinking::hint(board::GameRequest) -> crate::opponent::Advice;
+    long "/api/page/why" => thinking::why(board::GameRequest) -> thinking::Explanation;
     long "/api/page/review" => thinking::review(board::GameRequest) -> thinking::GameReview;
     long "/api/page/analysis" => thinking::analysis(board::GameRequest) -> thinking::Analysis;
 }

@@ -82,7 +82,7 @@ fn an_analysis_out_of_reach_marks_nothing() {
     let reply = call("/api/page/analysis", &body, &Solver::new(), &Budget::new().work(1));
     let analysis: Value = serde_json::from_slice(&reply.body).unwrap();
     assert_eq!(analysis["winning"], Value::Null);
-    assert!(analysis["summary"].as_str().unwrap().contains("too big"));
+    assert!(analysis["summary"].as_str().unwrap().contains("too many numbers"));
 }
 
 #[test]
@@ -119,6 +119,7 @@ fn a_huge_number_lists_its_first_divisors_and_is_not_played_on() {
     for (route, request) in [
         ("divisors", json!({"n": n, "skip": 1_000_000})),
         ("computer", json!({"game": game, "level": "easy", "seed": "1"})),
+        ("why", game.clone()),
         ("hint", game),
     ] {
         let (_, answer) = send(&format!("/api/page/{route}"), &request.to_string());

@@ -1,14 +1,14 @@
-//! The calls that solve: the computer's move, a hint, a review and an analysis.
+//! The calls that solve: the computer's move, a hint, "Why?", a review and an analysis.
 
 use std::collections::BTreeMap;
 
-use divisor_nim_engine::{Budget, Method, Position, Solver};
+use divisor_nim_engine::{Budget, Position, Solver};
 use serde::{Deserialize, Serialize};
 
 use super::board::GameRequest;
-use crate::game::Game;
 use crate::opponent::{self, Advice, Level, Opponent};
 use crate::review::{Review, Verdict};
+use crate::strategy::{self, Slide};
 use crate::{Code, Error, Result, say, words};
 
 /// What a review or an analysis may spend on one position. Both show a Stop button.
@@ -27,7 +27,7 @@ pub(super) struct ComputerRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct ComputerMove {
     taken: String,
-    /// That the move is a guess, or came from the atlas.
+    /// That the move is a guess.
     note: Option<String>,
 }
 
@@ -41,29 +41,25 @@ pub(super) fn computer(
     let opponent = Opponent { level: request.level, seed: request.seed.parse().map_err(bad_seed)? };
     let choice = (opponent.choose(game.position(), solver, budget))
         .ok_or_else(|| Error::new(Code::IllegalMove, say!("game-is-over")))?;
-    let looked_up = request.level == Level::Perfect && opens_from_atlas(&game, solver, budget);
     Ok(ComputerMove {
         taken: game.board().value(choice.taken).to_string(),
-        note: if choice.sure {
-            looked_up.then(|| say!("computer-looked-up"))
-        } else {
-            Some(say!("computer-not-sure"))
-        },
+        note: (!choice.sure).then(|| say!("computer-not-sure")),
     })
 }
 
-fn opens_from_atlas(game: &Game, solver: &Solver, budget: &Budget) -> bool {
-    let look_up = || solver.solve(game.position(), &budget.clone().work(0));
-    game.moves().is_empty() && look_up().is_ok_and(|solution| solution.method() == Method::Atlas)
+pub(super) fn hint(request: GameRequest, solver: &Solver, budget: &Budget) -> Result<Advice> {
+    Ok(Advice::new(request.playable()?.position(), solver, budget))
 }
 
-pub(super) fn hint(request: GameRequest, solver: &Solver, budget: &Budget) -> Result<Advice> {
-    let game = request.playable()?;
-    let mut advice = Advice::new(game.position(), solver, budget);
-    if !advice.moves.is_empty() && opens_from_atlas(&game, solver, budget) {
-        advice.tell = say!("hint-from-atlas", answer = advice.tell);
-    }
-    Ok(advice)
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Explanation {
+    slides: Vec<Slide>,
+}
+
+/// Why the last move of `request` wins. A hint or a review has said that it does.
+pub(super) fn why(request: GameRequest, solver: &Solver, budget: &Budget) -> Result<Explanation> {
+    Ok(Explanation { slides: strategy::slides(request.playable()?.position(), solver, budget) })
 }
 
 #[derive(Serialize)]
@@ -80,8 +76,8 @@ struct JudgedMove {
     verdict: Verdict,
     label: String,
     /// It names no better move, so that one can still be looked for.
-    reason: String,
-    /// The winning reply that the reason speaks of, in decimal.
+    caption: String,
+    /// The winning reply that the caption speaks of, in decimal.
     reply: Option<String>,
 }
 
@@ -93,7 +89,7 @@ pub(super) fn review(request: GameRequest, solver: &Solver, budget: &Budget) -> 
         taken: reviewed.taken,
         verdict: reviewed.verdict,
         label: reviewed.verdict.label(),
-        reason: reviewed.reason,
+        caption: reviewed.caption,
         reply: reviewed.refutations.into_iter().flatten().next(),
     });
     Ok(GameReview { summary, moves: moves.collect() })
@@ -125,15 +121,12 @@ pub(super) fn analysis(request: GameRequest, solver: &Solver, budget: &Budget) -
         }
     };
     let winning = solution.winning_moves();
-    let mut summary = match (game.ending(), winning) {
+    let summary = match (game.ending(), winning) {
         (Some(ending), _) => ending,
         (None, []) => say!("review-all-lose"),
         (None, [only]) => say!("review-only-winner", taken = words::number(board, *only)),
         (None, _) => say!("review-winners", moves = words::all_of(board, winning)),
     };
-    if solution.method() == Method::Atlas {
-        summary = say!("hint-from-atlas", answer = summary);
-    }
     Ok(Analysis {
         summary,
         winning: Some(words::decimals(board, winning)),

@@ -6,11 +6,15 @@ use serde::Serialize;
 use super::THINKING;
 use crate::{say, strategy, words};
 
-/// Help in two steps. `nudge` names no move; `tell` and `moves` give the answer.
+/// Help in two steps. `nudge` names no move; the other fields give the answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Advice {
     pub nudge: String,
+    /// The answer alone, for the page, which draws the plan when it is asked why.
+    pub caption: String,
+    /// The answer with its plan in words, for the terminal.
+    #[serde(skip)]
     pub tell: String,
     /// Every winning move. Empty when there is none, or none is known.
     pub moves: Vec<String>,
@@ -19,7 +23,8 @@ pub struct Advice {
 impl Advice {
     pub fn new(position: &Position, solver: &Solver, budget: &Budget) -> Self {
         let board = position.board();
-        let without_moves = |nudge, tell| Self { nudge, tell, moves: Vec::new() };
+        let without_moves =
+            |nudge, tell: String| Self { nudge, caption: tell.clone(), tell, moves: Vec::new() };
         if position.is_over() {
             return without_moves(say!("game-is-over"), say!("hint-no-move-left"));
         }
@@ -36,16 +41,13 @@ impl Advice {
             return without_moves(say!("hint-lost"), say!("hint-play-small"));
         };
         let removed = position.remaining_count() - after.remaining_count();
-        let tell = say!(
-            "hint-take",
-            taken = words::number(board, winning[0]),
-            plan = strategy::explain(&after, None),
-            others = words::any_of(board, &winning[1..]),
-            count = winning.len() - 1,
-        );
+        let taken = words::number(board, winning[0]);
+        let (others, count) = (words::any_of(board, &winning[1..]), winning.len() - 1);
+        let plan = strategy::explain(&after, None);
         Self {
             nudge: say!("hint-can-win", count = removed),
-            tell,
+            caption: say!("hint-take", taken, others, count),
+            tell: say!("hint-take-with-plan", taken, plan, others, count),
             moves: words::decimals(board, winning),
         }
     }

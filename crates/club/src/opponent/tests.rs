@@ -204,7 +204,9 @@ fn a_hint_is_true_on_any_board() {
         assert_eq!(advice.nudge.starts_with("You can win"), !winning.is_empty());
         if let Some(&first) = winning.first() {
             let removed = left.len() - oracle.after(&left, first).len();
-            assert!(advice.nudge.contains(&format!("crosses out {removed} number")));
+            let count = if removed == 1 { "just one".to_owned() } else { removed.to_string() };
+            assert!(advice.nudge.contains(&format!("crosses out {count} number")));
+            assert!(advice.caption.starts_with(&format!("Take {first}.")));
         }
     }
     let too_big = |text| {

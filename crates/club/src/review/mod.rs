@@ -70,6 +70,9 @@ pub struct ReviewedMove {
     /// Why, in sentences. It names no better move, so that one can still be looked for.
     #[serde(skip)]
     pub reason: String,
+    /// The reason without its plan.
+    #[serde(skip)]
+    pub caption: String,
     /// The move, as people read it.
     #[serde(skip)]
     pub name: String,
@@ -121,12 +124,13 @@ impl Review {
                 winning_moves: before.map(|before| words::decimals(board, before.winning_moves())),
                 refutations: replies.map(|replies| words::decimals(board, replies)),
                 reason: reasons::for_move(verdict, taken, &positions[index + 1], replies),
+                caption: reasons::caption(verdict, taken, &positions[index + 1], replies),
             });
         }
         Self { n: words::decimal_whole(board.number()), winner: game.winner(), moves, unknowns }
     }
 
-    /// The story of the game in a sentence: where the win changed hands.
+    /// The story of the game in a sentence: which moves gave a win away.
     pub fn summary(&self) -> String {
         let is = |verdict| move |reviewed: &ReviewedMove| reviewed.verdict == verdict;
         let mistakes =
@@ -137,7 +141,6 @@ impl Review {
             [] if self.moves.is_empty() => say!("review-no-moves"),
             [] if unsure => say!("review-no-mistake-found"),
             [] => say!("review-no-mistakes"),
-
             _ => say!("review-turning-points", turns = words::and(&numbers), count = numbers.len()),
         };
         if unsure { say!("review-partly-unknown", story) } else { story }

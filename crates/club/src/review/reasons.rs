@@ -34,6 +34,29 @@ pub fn for_move(
     }
 }
 
+/// As [`for_move`], without the plan: the page draws that when it is asked why.
+pub fn caption(
+    verdict: Verdict,
+    taken: Divisor,
+    after: &Position,
+    replies: Option<&[Divisor]>,
+) -> String {
+    let board = after.board();
+    let (name, poison) = (words::number(board, taken), words::number(board, board.poison()));
+    let opening = match verdict {
+        _ if taken == board.poison() => return say!("game-poison-loses", poison),
+        Verdict::Winning if after.is_over() => return say!("review-wins-at-once", name, poison),
+        Verdict::Winning => return say!("review-wins-briefly", name),
+        Verdict::Mistake => say!("review-gives-away", name),
+        Verdict::NoWin => say!("review-no-win", name),
+        Verdict::Unknown => say!("review-too-big"),
+    };
+    match replies.and_then(<[_]>::first) {
+        Some(&reply) => say!("review-now-wins", opening, reply = words::number(board, reply)),
+        None => opening,
+    }
+}
+
 fn plan(taken: &str, left: &Position) -> String {
     strategy::explain(left, Some(taken))
 }

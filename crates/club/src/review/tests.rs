@@ -22,7 +22,7 @@ fn the_example_game_is_explained() {
         ]
     );
     assert_eq!(review.moves[3].verdict, Verdict::NoWin);
-    assert_eq!(review.summary(), "The win changed hands at moves 1 and 2.");
+    assert_eq!(review.summary(), "Moves 1 and 2 gave the win away.");
 }
 
 #[test]
@@ -59,6 +59,11 @@ fn verdicts_agree_with_the_oracle() {
                 assert!(!reviewed.reason.to_lowercase().contains("you"), "{}", reviewed.reason);
                 assert_eq!(reviewed.winning_moves, strings(oracle.winning_moves(&left)));
                 assert_eq!(reviewed.refutations, strings(oracle.winning_moves(&after)));
+                let reply = oracle.winning_moves(&after).first().map(|d| format!("Now {d} wins."));
+                let named = reviewed.caption.find("Now ").map(|at| &reviewed.caption[at..]);
+                assert_eq!(named, reply.as_deref(), "{}", reviewed.caption);
+                let is_mistake = reviewed.caption.contains("gives the win away");
+                assert_eq!(is_mistake, verdict == Verdict::Mistake && !after.is_empty());
                 left = after;
             }
         }

@@ -15,6 +15,8 @@ pub struct Study {
     pub line: Vec<String>,
     /// Whether the player is looking for a better move, so that nothing may give it away.
     pub seeking: bool,
+    /// Whether the verdict on the last move is hidden until it is asked for.
+    pub asking: bool,
     pub analysing: bool,
 }
 
@@ -34,15 +36,17 @@ impl Study {
         reading.dropped.extend(note);
         let is_on = |key| reading.value(key) == Some("on");
         let seeking = is_on("better") && at < round.moves().len();
-        Some(Self { at, line, seeking, analysing: is_on("analysis") })
+        let asking = is_on("ask") && at > 0 && !seeking;
+        Some(Self { at, line, seeking, asking, analysing: is_on("analysis") })
     }
 
-    pub(super) fn keys(&self) -> [(&'static str, Option<String>); 4] {
+    pub(super) fn keys(&self) -> [(&'static str, Option<String>); 5] {
         let switch = |on: bool| on.then(|| "on".to_owned());
         [
             ("at", Some(self.at.to_string())),
             ("line", (!self.line.is_empty()).then(|| self.line.join(","))),
             ("better", switch(self.seeking)),
+            ("ask", switch(self.asking)),
             ("analysis", switch(self.analysing)),
         ]
     }
@@ -52,7 +56,7 @@ impl Study {
     }
 
     pub(super) fn step(&mut self, at: usize, seeking: bool) {
-        *self = Self { at, line: Vec::new(), seeking, analysing: self.analysing && !seeking };
+        *self = Self { at, seeking, analysing: self.analysing && !seeking, ..Self::default() };
     }
 
     pub(super) fn try_move(&mut self, round: &Round, text: &str) -> Result<()> {

@@ -1,10 +1,15 @@
 //! Plans that a person can follow from a lost position to the end of the game.
 //!
 //! Each is found from which numbers cross out which, so it holds on any board and under either
-//! rule. `docs/strategy.md` has the proofs.
+//! rule. `docs/strategy.md` has the proofs. One `Plan` gives both the terminal's sentences
+//! ([`explain`]) and the page's pictures ([`slides()`]).
 
 mod pairing;
 mod rows;
+mod sketch;
+mod slides;
+#[cfg(test)]
+mod slides_tests;
 #[cfg(test)]
 mod tests;
 
@@ -12,6 +17,7 @@ use divisor_nim_engine::{Board, Divisor, Position};
 
 use crate::{limits, say, words};
 use rows::{Layout, Row};
+pub use slides::{Slide, slides};
 
 /// The most numbers of one row that are written out.
 const ROW_NAMED: usize = 6;
@@ -49,27 +55,37 @@ impl Plan {
         if left.remaining_count() > limits::PLAYABLE_DIVISORS {
             return None;
         }
-        let pairs = || pairing::find(left).map(Self::Pairs);
-        if left.remaining_count() == 3 {
-            return pairs();
+        // Heaps of one number each are easier to see as partners.
+        let is_lone = |&taken: &Divisor| left.removed_by(taken).len() == 1;
+        match pairing::find(left) {
+            Some(pairs) if pairs.iter().flatten().all(is_lone) => Some(Self::Pairs(pairs)),
+            pairs => {
+                let named = Layout::of(left).map(Self::named).filter(|plan| plan.holds(left));
+                named.or(pairs.map(Self::Pairs))
+            }
         }
-        Layout::of(left).and_then(Self::named).or_else(pairs)
     }
 
-    fn named(layout: Layout) -> Option<Self> {
+    fn named(layout: Layout) -> Self {
         match layout {
-            Layout::Heaps(heaps) => {
-                let balanced = heaps.iter().fold(0, |odd, heap| odd ^ heap.len()) == 0;
-                balanced.then(|| heaps.try_into().map_or_else(Self::Nim, Self::Mirror))
+            Layout::Heaps(heaps) => heaps.try_into().map_or_else(Self::Nim, Self::Mirror),
+            Layout::TwoRows(rows) => Self::TwoRows(rows),
+            Layout::FourRows(rows) => Self::FourRows(rows),
+        }
+    }
+
+    /// Whether `now` is as the plan says to leave it.
+    fn holds(&self, now: &Position) -> bool {
+        let balanced = |heaps| lengths(heaps, now).iter().fold(0, |odd, size| odd ^ size) == 0;
+        match self {
+            Self::Mirror(arms) => balanced(arms),
+            Self::Nim(heaps) => balanced(heaps),
+            Self::TwoRows(rows) => matches!(lengths(rows, now)[..], [a, b] if a == b + 1),
+            Self::FourRows(rows) => {
+                let lengths = lengths(rows, now);
+                is_notch(&lengths) || is_balance(&lengths)
             }
-            Layout::TwoRows(rows) => {
-                (rows[0].len() == rows[1].len() + 1).then_some(Self::TwoRows(rows))
-            }
-            Layout::FourRows(rows) => {
-                let [w, x, y, z] = rows.each_ref().map(Vec::len);
-                let lost = (z == x.min(y) && w == x + y + 1) || (w == x && w == y && w == z + 1);
-                lost.then_some(Self::FourRows(rows))
-            }
+            Self::Pairs(pairs) => pairs.iter().all(|&[a, b]| now.contains(a) == now.contains(b)),
         }
     }
 
@@ -91,7 +107,7 @@ impl Plan {
             Self::FourRows(rows) => {
                 let [a, b, c, d] = rows.each_ref().map(|each| row(board, each));
                 let counts = words::and(rows.iter().map(Vec::len));
-                let is_notch = rows[0].len() == rows[1].len();
+                let is_notch = is_notch(&lengths(rows, position));
                 say!("plan-four-rows", a, b, c, d, counts, is_notch, you, taken)
             }
             Self::Pairs(pairs) if pairs.len() == 1 => {
@@ -104,6 +120,19 @@ impl Plan {
             }
         }
     }
+}
+
+/// How many numbers of each row are left `now`.
+fn lengths(rows: &[Row], now: &Position) -> Vec<usize> {
+    rows.iter().map(|row| row.iter().filter(|&&divisor| now.contains(divisor)).count()).collect()
+}
+
+fn is_notch(lengths: &[usize]) -> bool {
+    matches!(*lengths, [a, b, c, d] if a == b && a == c && a == d + 1)
+}
+
+fn is_balance(lengths: &[usize]) -> bool {
+    matches!(*lengths, [a, b, c, d] if a == b + c + 1 && d == b.min(c))
 }
 
 /// `(1, 2, 4)`, or `(1, 2, 4, …, 512)` for a long row.

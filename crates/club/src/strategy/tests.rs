@@ -8,18 +8,18 @@ use super::*;
 use crate::oracle::{self, Oracle};
 use crate::typed;
 
-fn numbers_in(text: &str) -> Vec<u64> {
+pub(super) fn numbers_in(text: &str) -> Vec<u64> {
     text.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
 }
 
 /// A plan as a reader would take it from the sentence.
-struct Reader {
-    kind: &'static str,
-    rows: Vec<Vec<u64>>,
+pub(super) struct Reader {
+    pub kind: &'static str,
+    pub rows: Vec<Vec<u64>>,
 }
 
 impl Reader {
-    fn of(text: &str) -> Option<Self> {
+    pub fn of(text: &str) -> Option<Self> {
         let (sight, method) = text.split_once(". Go on by ")?;
         let kinds = ["mirroring", "first row", "balanced", "notch", "pairing", "answering"];
         let kind = kinds.into_iter().find(|kind| method.contains(kind)).unwrap();
@@ -36,7 +36,7 @@ impl Reader {
     }
 
     /// Every answer to `taken` that the plan allows, with `left` on the board.
-    fn answers(&self, oracle: &Oracle, left: &[u64], taken: u64, poison: u64) -> Vec<u64> {
+    pub fn answers(&self, oracle: &Oracle, left: &[u64], taken: u64, poison: u64) -> Vec<u64> {
         let allowed = |&answer: &u64| {
             let after = oracle.after(left, answer);
             let length = |row: &Vec<u64>| row.iter().filter(|d| after.contains(d)).count();

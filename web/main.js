@@ -29,7 +29,7 @@ async function start() {
     session: createSession("game"),
     screens,
     gameScreen: (view) => STEPS[view.step](view),
-    onSettings: drawMasthead(),
+    drawLinks: drawMasthead(screens),
   });
   if (isOfflineFile()) await pause(SETTLED_MS).then(rehearse);
 }

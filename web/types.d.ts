@@ -9,13 +9,17 @@ round: number | null,
 /**
  * How many of the link's moves set the position, and are nobody's.
  */
-given: number, } | { "kind": "start", n: string | null, skip_listing: boolean, } | { "kind": "set" } & Changes | { "kind": "list", text: string, done: boolean, tidy: boolean, } | { "kind": "unlist", text: string, } | { "kind": "play" } | { "kind": "take", text: string, } | { "kind": "reply", taken: string, } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "restart" } | { "kind": "rematch" } | { "kind": "resume", round: number, } | { "kind": "review" } | { "kind": "step", at: number, seeking: boolean, } | { "kind": "analyse", on: boolean, } | { "kind": "play_on" };
+given: number, } | { "kind": "place", link: string, } | { "kind": "speak", language: Language, } | { "kind": "start", n: string | null, skip_listing: boolean, } | { "kind": "set" } & Changes | { "kind": "list", text: string, done: boolean, tidy: boolean, } | { "kind": "unlist", text: string, } | { "kind": "play" } | { "kind": "take", text: string, } | { "kind": "reply", taken: string, } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "restart" } | { "kind": "rematch" } | { "kind": "resume", round: number, } | { "kind": "review" } | { "kind": "step", at: number, seeking: boolean, } | { "kind": "analyse", on: boolean, } | { "kind": "play_on" };
 
 export type ActionOutcome = {
 /**
  * After `Open`: what the address says.
  */
 opened: Reading | null,
+/**
+ * After `Open` or `Place`, on a screen other than the game: the link to show for it.
+ */
+address: string | null,
 /**
  * After `List`.
  */
@@ -317,6 +321,18 @@ hash: string, link: Link,
  */
 standing: Array<[string, string | null]>,
 /**
+ * The keys of a link that stays in a visit.
+ */
+staying: Array<[string, string | null]>,
+/**
+ * In a visit, the way back to the page that opened it.
+ */
+back: WayOut | null,
+/**
+ * For each page that has been open, a link to where it last stood.
+ */
+places: { [key in string]: string },
+/**
  * The settings in force that a player would not take for granted.
  */
 settings: Array<string>,
@@ -347,7 +363,11 @@ played: Array<[string, Seat]>, game: GameState | null, to_move: Seat, computer_t
 /**
  * Once there has been a rematch.
  */
-score: [number, number] | null, can_undo: boolean, can_redo: boolean, study: Study | null, way_back: LeftGame | null, earlier: Array<LeftGame>, };
+score: [number, number] | null,
+/**
+ * Whether it was played on from a review, so that its result does not count.
+ */
+practice: boolean, can_undo: boolean, can_redo: boolean, study: Study | null, way_back: LeftGame | null, earlier: Array<LeftGame>, };
 
 export type Sketch = {
 /**
@@ -432,6 +452,8 @@ export type TypedMove = { n: string, text: string, };
 export type Verdict = "winning" | "mistake" | "no_win" | "unknown";
 
 export type View = "list" | "grid" | "lattice";
+
+export type WayOut = { page: string, hash: string, };
 
 export type WrittenList = { n: string, list: Array<string>, };
 

@@ -106,7 +106,7 @@ export const share = {
 
 /** @param {ScreenContext} context */
 function mount({ root, opened, session, signal }) {
-  const game = session.view().link;
+  const { link: game, back: origin } = session.view();
   const [nextDraw, nextNumber] = [latestOnly(signal), latestOnly(signal)];
   const first = opened.link;
   /** @type {ShareState} */
@@ -202,7 +202,10 @@ function mount({ root, opened, session, signal }) {
     const missing = hash ? phrase("share-no-number") : phrase("share-bad-number");
     link.show(hash ? base.href + hash : "", missing);
     code.show(hash && hash !== "#" ? hash : "", missing);
-    enable(set(tryIt, { href: hash }), hash !== null);
+    enable(
+      set(tryIt, { href: hash && origin ? `${hash}&from=${origin.page}` : hash }),
+      hash !== null,
+    );
     // A class would scan the code at once, and it would open nothing.
     onlyHere.hidden = !worksOnlyHere(base);
     picture.hidden = worksOnlyHere(base);
@@ -217,7 +220,9 @@ function mount({ root, opened, session, signal }) {
     }
   }
 
-  const back = button(phrase("share-back"), session.view().hash, { icon: "back", key: "q" });
+  // A lesson's challenge has no game behind it.
+  const before = game.n === null && origin ? origin.hash : session.view().hash;
+  const back = button(phrase("share-back"), before, { icon: "back", key: "q" });
   const result = el(
     "section",
     { class: "card stack", "aria-label": phrase("share-result") },

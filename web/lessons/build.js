@@ -5,7 +5,7 @@ import { ask, refusal } from "../shell/api.js";
 import { button, enable, segmented } from "../shell/controls.js";
 import { el, set } from "../shell/dom.js";
 import { warn } from "../shell/notices.js";
-import { go, href } from "../shell/router.js";
+import { go, href, visit } from "../shell/router.js";
 import { screenState } from "../shell/state.js";
 import { phrase } from "../shell/words.js";
 import { explain } from "./pages.js";
@@ -125,7 +125,7 @@ async function workbench(context, { starters }) {
     key: "u",
     repeats: true,
   });
-  const play = button(phrase("lesson-play"), () => inTurn(() => go(href(gameKeys()))), {
+  const play = button(phrase("lesson-play"), () => inTurn(() => go(visit(gameKeys()))), {
     icon: "next",
     compact: true,
     key: "y",
@@ -243,7 +243,7 @@ async function workbench(context, { starters }) {
       busy: phrase("build-busy"),
     });
     const first = winning?.length === 0 ? "computer" : null;
-    return go(href({ page: "share", ...gameKeys(), opponent: "perfect", first, hints: "off" }));
+    return go(visit({ page: "share", ...gameKeys(), opponent: "perfect", first, hints: "off" }));
   }
 
   return state.set({});

@@ -2,7 +2,7 @@
 
 import { button } from "../shell/controls.js";
 import { el, set } from "../shell/dom.js";
-import { href } from "../shell/router.js";
+import { visit } from "../shell/router.js";
 import { phrase } from "../shell/words.js";
 
 /** @import { RankedRule, RuleTest } from "./types.js" */
@@ -23,7 +23,7 @@ export function scoreToBeat([best]) {
 export function report({ rule, headline, cause, overall, lines, failure }, draft, keep) {
   /** @param {string | number} moves */
   const game = (moves) =>
-    href({ n: failure?.n, moves, opponent: "perfect", first: null, rule: null });
+    visit({ n: failure?.n, moves, opponent: "perfect", first: null, rule: null });
   return [
     el("h2", {}, headline),
     rule !== draft && el("p", { class: "soft" }, phrase("rules-changed")),

@@ -2,7 +2,7 @@ import { button, relabel } from "./controls.js";
 import { el, fill, part, set, svg } from "./dom.js";
 import { icon } from "./icons.js";
 import { projectorButton } from "./projector.js";
-import { href, switchLanguage } from "./router.js";
+import { href, lastPlace, switchLanguage } from "./router.js";
 import { language, languages, phrase } from "./words.js";
 
 function logo() {
@@ -40,18 +40,31 @@ function languageSwitch() {
   return { element, draw };
 }
 
-/** Makes the masthead, and gives the function that fits it to the language and settings in force. */
-export function drawMasthead() {
+/**
+ * Makes the masthead, and gives the function that fits it to the session and the language.
+ * @param {import("./router.js").Screen[]} screens
+ * @returns {(view: import("../types.js").SessionView) => void}
+ */
+export function drawMasthead(screens) {
   const brand = el("a", { class: "brand", "data-key": "j" }, logo(), el("span"));
+  const wayOut = button("", "#", { icon: "back", key: "j" });
+  wayOut.classList.add("way-out");
   const quiet = /** @type {const} */ ({ kind: "quiet", compact: true });
   const explore = button("", "#", { ...quiet, icon: "explore", key: "e" });
   const print = button("", "#", { ...quiet, icon: "print", key: "z" });
   const [projector, choice] = [projectorButton(), languageSwitch()];
   const nav = el("nav", {}, explore, print, projector, choice.element);
-  return () => {
+  let drawn = "";
+  return ({ standing, back, places }) => {
+    // A redraw would close the menu of languages, so a mere move must not cause one.
+    const wanted = JSON.stringify([standing, back, places.print, language()]);
+    if (wanted === drawn) return;
+    drawn = wanted;
+    const title = screens.find(({ name }) => name === back?.page)?.title;
+    if (title) relabel(set(wayOut, { href: back?.hash }), phrase("masthead-back", { title }));
     relabel(set(brand, { href: href({}) }), phrase("brand"));
     relabel(set(explore, { href: href({ page: "explore" }) }), phrase("masthead-explore"));
-    relabel(set(print, { href: href({ page: "print" }) }), phrase("masthead-print"));
+    relabel(set(print, { href: lastPlace("print") }), phrase("masthead-print"));
     relabel(projector, phrase("masthead-projector"));
     choice.draw();
     set(nav, { "aria-label": phrase("masthead-label") });
@@ -59,6 +72,8 @@ export function drawMasthead() {
     document
       .querySelector("[name=description]")
       ?.setAttribute("content", phrase("page-description"));
-    if (!brand.isConnected) fill(part("masthead"), brand, nav);
+    if (!nav.isConnected) fill(part("masthead"), brand, nav);
+    const [leaving, coming] = title ? [brand, wayOut] : [wayOut, brand];
+    leaving.replaceWith(coming);
   };
 }

@@ -37,32 +37,53 @@ import { phrase } from "./words.js";
 export const LONGEST_SENT = 110_000;
 
 /**
- * The settings in force, which every link inside the page carries.
- * @type {LinkKeys}
+ * The players' session, which knows the settings and writes every address.
+ * @type {Session}
  */
-let standing = {};
+let tab;
+/** The `page` that is open, or "" for a step of the game. */
+let shown = "";
 /** @type {(hash: string, round: number | null) => unknown} */
 let open = () => {};
+/** @type {(hash: string) => unknown} */
+let place = () => {};
 
 /**
- * A link such as "#page=puzzles&puzzle=72", with the settings in force that `keys` does not name.
+ * Keys as text to send to the API, which tidies it into the address.
+ * @param {LinkKeys} keys
+ */
+export function request(keys) {
+  const named = Object.entries(keys).filter(([, value]) => value !== null && value !== undefined);
+  // In a link "+" is a plus, and not a space.
+  return `#${new URLSearchParams(/** @type {string[][]} */ (named))}`.replaceAll("+", "%20");
+}
+
+/**
+ * A link such as "#page=puzzles&puzzle=72", with the tab's settings. During a visit, a link to the
+ * same page, or to a page about a board, stays in the visit.
  * @param {LinkKeys} keys
  */
 export function href(keys) {
-  return join({ ...keys, ...standing, ...keys });
+  const { standing, staying } = tab.view();
+  const stays = keys.page && (keys.page === shown || keys.n);
+  return request({ ...keys, ...Object.fromEntries(stays ? staying : standing), ...keys });
 }
 
-/** @param {LinkKeys} keys */
-function join(keys) {
-  const pairs = Object.entries(keys).flatMap(([key, value]) =>
-    value === null || value === undefined ? [] : [`${encode(key)}=${encode(String(value))}`],
-  );
-  return `#${pairs.join("&")}`;
+/**
+ * A link whose settings hold for what it opens and no further, with a way back to this page.
+ * @param {LinkKeys} keys
+ */
+export function visit(keys) {
+  const { standing } = tab.view();
+  return request({ ...keys, ...Object.fromEntries(standing), from: shown || null, ...keys });
 }
 
-/** @param {string} text */
-function encode(text) {
-  return encodeURIComponent(text).replaceAll("%2C", ",").replaceAll("%5E", "^");
+/**
+ * A link to a page as it last stood in this tab.
+ * @param {string} page
+ */
+export function lastPlace(page) {
+  return tab.view().places[page] ?? href({ page });
 }
 
 /**
@@ -84,27 +105,35 @@ function write(method, hash, state) {
  * @param {string} hash
  */
 export function replaceLink(hash) {
-  write("replaceState", hash, history.state);
+  return place(hash);
 }
 
 /**
  * Opens a link as a new step in the browser's history.
  * @param {string} hash
  */
-export function go(hash) {
-  write(hash === (location.hash || "#") ? "replaceState" : "pushState", hash, null);
+export async function go(hash) {
+  // The step that is left must first get its last address.
+  part("screen").inert = true;
+  await tab.settled();
+  const isHere = decodeAddress(hash) === decodeAddress(location.hash);
+  write(isHere ? "replaceState" : "pushState", hash, null);
   return open(hash, null);
+}
+
+/** @param {string} hash */
+function decodeAddress(hash) {
+  return String(new URLSearchParams(hash.slice(1)));
 }
 
 /**
  * Shows the same screen in another language, and keeps that choice on this device.
- * @param {string} lang the code of one of `languages()`
+ * @param {string} language the code of one of `languages()`
  */
-export function switchLanguage(lang) {
-  setPreference("language", lang);
-  const others = location.hash.split(/[#&]/).filter((pair) => pair && !/^lang=/i.test(pair));
-  replaceLink(`#${[...others, `lang=${lang}`].join("&")}`);
-  return open(location.hash, history.state?.round ?? null);
+export async function switchLanguage(language) {
+  setPreference("language", language);
+  await tab.act({ kind: "speak", language });
+  return open(location.hash, history.state?.round ?? tab.view().round);
 }
 
 /** @param {MouseEvent} event */
@@ -120,22 +149,16 @@ function followLink(event) {
  * @property {Session} session
  * @property {Screen[]} screens those that a `page` key can name
  * @property {(view: SessionView) => Screen} gameScreen the screen for each step of a game
- * @property {() => void} onSettings called when links have other settings to carry, or the
- *   language has changed
+ * @property {(view: SessionView) => void} drawLinks fits the links around the screen
+ *   to the session and the language
  */
 
 /** @param {Site} site */
-export function startRouter({ session, screens, gameScreen, onSettings }) {
+export async function startRouter({ session, screens, gameScreen, drawLinks }) {
   const root = part("screen");
   const nextSignal = latestOnly();
   let hasShown = false;
-
-  /** @param {LinkKeys} keys */
-  function setStanding(keys) {
-    if (join(keys) === join(standing) && hasShown) return;
-    standing = keys;
-    onSettings();
-  }
+  tab = session;
 
   /**
    * @param {Screen} screen
@@ -144,15 +167,22 @@ export function startRouter({ session, screens, gameScreen, onSettings }) {
    */
   function mount(screen, opened, signal) {
     const params = new URLSearchParams(opened.keys);
+    place = async (link) => {
+      if (signal.aborted) return;
+      const { outcome, view } = await session.act({ kind: "place", link });
+      if (signal.aborted) return;
+      write("replaceState", outcome.address ?? link, history.state);
+      drawLinks(view);
+    };
     /** @param {LinkKeys} changes */
     function setParams(changes) {
       if (signal.aborted) return;
+      const before = String(params);
       for (const [key, value] of Object.entries(changes)) {
         if (value === null || value === undefined) params.delete(key);
         else params.set(key, String(value));
-        if (key === "view") setStanding({ ...standing, view: value === "list" ? null : value });
       }
-      replaceLink(join(Object.fromEntries(params)));
+      if (String(params) !== before) place(request(Object.fromEntries(params)));
     }
     const heading = el("h1", { tabindex: -1 }, screen.title);
     fill(set(root, { class: screen.layout, "data-screen": screen.name, inert: false }), heading);
@@ -173,7 +203,7 @@ export function startRouter({ session, screens, gameScreen, onSettings }) {
     session.watch((view) => {
       const movedOn = view.step !== first.step || view.link.n !== first.link.n;
       write(movedOn ? "pushState" : "replaceState", view.hash, { round: view.round });
-      setStanding(Object.fromEntries(view.standing));
+      drawLinks(view);
       if (!movedOn) return;
       clearWarning();
       // Ending this screen's watch must come first, and the next must start after this answer.
@@ -186,45 +216,59 @@ export function startRouter({ session, screens, gameScreen, onSettings }) {
   /**
    * @param {string} hash
    * @param {number | null} round
-   * @returns {Promise<Reading>}
+   * @returns {Promise<{opened: Reading, address: string | null}>}
    */
   async function read(hash, round) {
     const link = hash.slice(0, LONGEST_SENT);
-    const { outcome } = await session.act({ kind: "open", link, round, given: 0 });
+    const { outcome, view } = await session.act({ kind: "open", link, round, given: 0 });
     const opened = /** @type {Reading} */ (outcome.opened);
     if (!isLinkedLanguage(opened.link.lang)) {
-      await followLanguage(link);
-      onSettings();
-      // What the rules said of the link was in the language before.
-      return read(hash, session.view().round);
+      await followLanguage(request({ lang: opened.link.lang }));
+      // What the API said of the link was in the language before.
+      return read(hash, view.round);
     }
     const { page, ...others } = Object.fromEntries(opened.keys);
     if (page === undefined || page === "review" || screens.some(({ name }) => name === page)) {
-      return opened;
+      return { opened, address: outcome.address };
     }
-    const game = await read(join(others), round);
-    return { ...game, dropped: [...game.dropped, phrase("page-unknown")] };
+    return withRemark(await read(request(others), round), phrase("page-unknown"));
+  }
+
+  /**
+   * @param {Awaited<ReturnType<typeof read>>} found
+   * @param {string} remark
+   */
+  function withRemark({ opened, address }, remark) {
+    return { opened: { ...opened, dropped: [...opened.dropped, remark] }, address };
   }
 
   open = async (hash, round) => {
     const signal = nextSignal();
     // The old screen no longer answers, so it must not take a key or a tap.
     root.inert = true;
-    const opened = await read(hash, round).catch(async (error) => {
+    const { opened, address } = await read(hash, round).catch(async (error) => {
       const reason = refusal(error);
-      return { ...(await read("#", null)), dropped: [reason] };
+      return withRemark(await read("#", null), reason);
     });
     if (signal.aborted) return;
     const named = screens.find(({ name }) => name === Object.fromEntries(opened.keys).page);
+    shown = named?.name ?? "";
     clearWarning();
     if (opened.dropped.length > 0 && (!named || named.readsGame)) warn(opened.dropped.join(" "));
     if (!named) return showGame(signal);
     const view = session.view();
-    write("replaceState", location.hash, { ...history.state, round: view.round });
-    setStanding(Object.fromEntries(view.standing));
-    return mount(named, opened, signal);
+    write("replaceState", address ?? hash, { ...history.state, round: view.round });
+    drawLinks(view);
+    // The address has the language of today, which an old step of the history may not.
+    const keys = [...new URLSearchParams((address ?? hash).slice(1))];
+    return mount(named, { ...opened, keys }, signal);
   };
 
+  // A reload may have come between a change of place and its address.
+  const unwritten = (await session.recovered)?.outcome.address;
+  if (unwritten && history.state?.round === session.view().round) {
+    write("replaceState", unwritten, history.state);
+  }
   const openAddress = () => open(location.hash, history.state?.round ?? null);
   addEventListener("popstate", openAddress);
   document.addEventListener("click", followLink);

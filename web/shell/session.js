@@ -2,7 +2,7 @@
 
 import { ask } from "./api.js";
 import { nextFrame, prefersStillness } from "./dom.js";
-import { href } from "./router.js";
+import { request } from "./router.js";
 
 /** @import { Action, SessionAnswer, SessionView } from "../types.js" */
 /** @import { LinkKeys, ScreenContext } from "./router.js" */
@@ -91,10 +91,12 @@ export function createSession(name) {
     return turn;
   }
 
-  for (const action of pending) act(action).catch(() => {});
+  const replayed = pending.map((action) => act(action).catch(() => null));
 
   return {
     act,
+    /** The answer to the last action that a reload interrupted. */
+    recovered: replayed.at(-1),
     /** The latest answer. There is one once a link has been opened. */
     view: () => view,
     /** Waits until every action has been answered. */
@@ -144,7 +146,8 @@ export async function lessonSession({ params, signal }, game, given = 0) {
   const name = [params.get("page"), game.n, game.first, game.rule].join("/");
   const session = lessons.get(name) ?? createSession(name);
   lessons.set(name, session);
-  const link = href({ moves: "", opponent: null, first: null, rule: null, ...game });
+  const { hints, undo, view } = Object.fromEntries(params);
+  const link = request({ moves: "", hints, undo, view, ...game });
   await session.act({ kind: "open", link, round: null, given });
   signal.throwIfAborted();
   return session;

@@ -4,6 +4,7 @@ brand = Divisor nim
 page-title = { $screen } · { brand }
 page-description = Pick a number, list its divisors, and take turns crossing them out.
 masthead-label = Main
+masthead-back = Back to { $title }
 masthead-explore = Explore
 masthead-print = Print
 masthead-language = Language

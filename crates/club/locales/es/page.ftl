@@ -4,6 +4,7 @@ brand = Nim de divisores
 page-title = { $screen } · { brand }
 page-description = Elige un número, escribe sus divisores y túrnate con tu rival para tacharlos.
 masthead-label = Menú principal
+masthead-back = Volver a { $title }
 masthead-explore = Explorar
 masthead-print = Imprimir
 masthead-language = Idioma

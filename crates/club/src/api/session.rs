@@ -1,5 +1,7 @@
 //! The page's session: one action in, and everything to draw out.
 
+use std::collections::BTreeMap;
+
 use divisor_nim_engine::Board;
 use serde::{Deserialize, Serialize};
 
@@ -10,8 +12,6 @@ use crate::link::{self, Link, Settings};
 use crate::session::{self, Action, Outcome, Round, Seat, Session, Study};
 use crate::{Result, game, limits, say, typed, words};
 
-/// With the longest link, a session must fit in one request.
-const MEMORY_LENGTH: usize = 135_000;
 const EARLIER_SHOWN: usize = 5;
 /// Characters of a number that fit in a heading.
 const NAME_LENGTH: usize = 40;
@@ -55,6 +55,12 @@ struct SessionView {
     link: Link,
     /// The keys that every link out of here carries.
     standing: Vec<(&'static str, Option<String>)>,
+    /// The keys of a link that stays in a visit.
+    staying: Vec<(&'static str, Option<String>)>,
+    /// In a visit, the way back to the page that opened it.
+    back: Option<WayOut>,
+    /// For each page that has been open, a link to where it last stood.
+    places: BTreeMap<String, String>,
     /// The settings in force that a player would not take for granted.
     settings: Vec<String>,
     /// The board, short enough for a heading.
@@ -78,6 +84,8 @@ struct SessionView {
     winner: Option<Seat>,
     /// Once there has been a rematch.
     score: Option<[u32; 2]>,
+    /// Whether it was played on from a review, so that its result does not count.
+    practice: bool,
     can_undo: bool,
     can_redo: bool,
     study: Option<Study>,
@@ -95,6 +103,13 @@ struct LeftGame {
     summary: String,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct WayOut {
+    page: String,
+    hash: String,
+}
+
 pub(super) fn act(request: SessionRequest) -> Result<SessionAnswer> {
     let before =
         serde_json::from_str(&request.memory).unwrap_or_else(|_| Session::new(request.dice));
@@ -102,7 +117,7 @@ pub(super) fn act(request: SessionRequest) -> Result<SessionAnswer> {
     let view = SessionView::of(&session)?;
     let memory = serde_json::to_string(&session)?;
     limits::at_most(view.hash.len(), link::LENGTH, |most| say!("limit-game-characters", most))?;
-    limits::at_most(memory.len(), MEMORY_LENGTH, |most| say!("limit-game-characters", most))?;
+    limits::at_most(memory.len(), session::LENGTH, |most| say!("limit-game-characters", most))?;
     Ok(SessionAnswer { memory, view, outcome })
 }
 
@@ -134,6 +149,9 @@ impl SessionView {
             step,
             hash: session.link(),
             standing: session.standing(),
+            staying: session.staying(),
+            back: session.back().map(|(page, hash)| WayOut { page: page.into(), hash }),
+            places: session.places(),
             settings: in_force(link.settings, step),
             name: board.as_ref().map(name).unwrap_or_default(),
             chosen: board.as_ref().is_some_and(Board::is_chosen),
@@ -154,6 +172,7 @@ impl SessionView {
                 .as_ref()
                 .filter(|_| round.follows_a_win())
                 .map(|board| round.score_on(board)),
+            practice: round.is_practice(),
             can_undo: session.can_undo(),
             can_redo: session.can_redo(),
             study: session.study().cloned(),

@@ -27,6 +27,12 @@ impl Reading {
     pub fn value(&self, name: &str) -> Option<&str> {
         self.keys.iter().rfind(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
+
+    /// The page that opened this link as a visit: the `from` key, if it could name a page.
+    pub fn origin(&self) -> Option<&str> {
+        let is_name = |page: &&str| page.bytes().all(|b| b.is_ascii_lowercase() || b == b'-');
+        self.value("from").filter(|page| (1..=20).contains(&page.len())).filter(is_name)
+    }
 }
 
 /// The part of a link from its `#`, as it was before any program encoded it.

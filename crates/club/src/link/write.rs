@@ -1,16 +1,34 @@
-//! The one writer of a game's link. Whatever goes without saying is left out.
+//! The one writer of links. Whatever goes without saying is left out.
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{Link, Settings};
 use crate::diagram::View;
 use crate::language::Language;
 
+/// Commas and powers stay as they are, so that a link can be read and copied by hand.
+const ENCODED: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b',')
+    .remove(b'^')
+    .remove(b'*')
+    .remove(b'.')
+    .remove(b'-')
+    .remove(b'_')
+    .remove(b'~')
+    .remove(b'!')
+    .remove(b'(')
+    .remove(b')');
+
 /// A key and its value, if it has one.
 pub type Key = (&'static str, Option<String>);
 
-/// Joins keys into a link. Their values must be those of a game, which need no encoding.
-pub fn write(keys: impl IntoIterator<Item = Key>) -> String {
-    let pairs = keys.into_iter().filter_map(|(key, value)| Some(format!("{key}={}", value?)));
-    format!("#{}", pairs.collect::<Vec<_>>().join("&"))
+/// Joins keys into a link. A key with no value is left out.
+pub fn write<K: AsRef<str>>(keys: impl IntoIterator<Item = (K, Option<String>)>) -> String {
+    let encode = |text: &str| utf8_percent_encode(text, ENCODED).to_string();
+    let pair = |(key, value): (K, Option<String>)| {
+        Some(format!("{}={}", encode(key.as_ref()), encode(&value?)))
+    };
+    format!("#{}", keys.into_iter().filter_map(pair).collect::<Vec<_>>().join("&"))
 }
 
 pub fn language_key(language: Option<Language>) -> Key {

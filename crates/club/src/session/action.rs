@@ -4,6 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Listed;
 use crate::diagram::View;
+use crate::language::Language;
 use crate::link::{Reading, Settings};
 use crate::opponent::Level;
 
@@ -19,6 +20,14 @@ pub enum Action {
         round: Option<u32>,
         /// How many of the link's moves set the position, and are nobody's.
         given: usize,
+    },
+    /// Notes where a screen other than the game now stands, as a link with its `page`.
+    Place {
+        link: String,
+    },
+    /// Chooses the language with the switch.
+    Speak {
+        language: Language,
     },
     /// Begins a game on a board as typed, or with none goes back to picking one.
     Start {
@@ -70,7 +79,7 @@ pub enum Action {
     Analyse {
         on: bool,
     },
-    /// Makes a game of the review's position, against the same opponent.
+    /// Makes a practice game of the review's position, against the same opponent.
     PlayOn,
 }
 
@@ -108,6 +117,8 @@ fn present<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Option<Level>>,
 pub struct Outcome {
     /// After `Open`: what the address says.
     pub opened: Option<Reading>,
+    /// After `Open` or `Place`, on a screen other than the game: the link to show for it.
+    pub address: Option<String>,
     /// After `List`.
     pub listed: Option<Listed>,
 }

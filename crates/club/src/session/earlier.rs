@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Round;
+use super::{Round, characters};
 
-/// The page sends the session with every request, so it is kept small.
 const MOST_ROUNDS: usize = 24;
-const MOST_CHARACTERS: usize = 24_000;
+/// However long the game on the screen is, this many characters are left for the earlier ones.
+const LEAST_ROOM: usize = 24_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Earlier {
@@ -35,18 +35,22 @@ impl Earlier {
             self.just_left = Some(round.id);
         }
         self.rounds.insert(0, round);
-        while self.rounds.len() > MOST_ROUNDS || self.characters() > MOST_CHARACTERS {
+        if self.rounds.len() > MOST_ROUNDS {
             let idle = self.rounds.iter().rposition(|round| !round.has_work());
-            self.rounds.remove(idle.unwrap_or(self.rounds.len() - 1));
+            self.rounds.remove(idle.unwrap_or(MOST_ROUNDS));
+        }
+    }
+
+    /// Drops the longest rounds until the rest fit, so that one long game costs no short one.
+    pub fn fit(&mut self, room: usize) {
+        while characters(&self.rounds) > room.max(LEAST_ROOM) {
+            let longest = (0..self.rounds.len()).max_by_key(|&at| characters(&self.rounds[at]));
+            self.rounds.remove(longest.unwrap_or(0));
         }
     }
 
     pub fn take(&mut self, id: u32) -> Option<Round> {
         let place = self.rounds.iter().position(|round| round.id == id)?;
         Some(self.rounds.remove(place))
-    }
-
-    fn characters(&self) -> usize {
-        serde_json::to_string(&self.rounds).map_or(0, |text| text.len())
     }
 }

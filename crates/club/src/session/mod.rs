@@ -8,6 +8,7 @@ mod list;
 #[cfg(test)]
 mod model;
 mod opening;
+mod places;
 mod round;
 mod seats;
 mod study;
@@ -27,9 +28,14 @@ use crate::language::Language;
 use crate::link::{self, Key, Link, Settings};
 use crate::{Code, Error, Result, say, typed};
 use earlier::Earlier;
+use places::Places;
 
 /// Seeds that the session picks are short, so that a link can be copied by hand.
 const SEEDS: u32 = 10_000;
+/// The page sends the session with each request. With the longest link, it must fit in one.
+pub const LENGTH: usize = 135_000;
+/// Characters to allow for the session's small fields.
+const SPARE: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Session {
@@ -37,7 +43,8 @@ pub struct Session {
     /// The place in the review of `round`, while that is open.
     study: Option<Study>,
     earlier: Earlier,
-    /// The language that the last link named. It holds for every round.
+    places: Places,
+    /// The language last chosen, or named by a link. It holds for every round.
     lang: Option<Language>,
     /// The state from which ids and seeds are drawn.
     dice: u32,
@@ -49,8 +56,12 @@ pub fn apply(session: &Session, action: Action) -> Result<(Session, Outcome)> {
     let mut outcome = Outcome::default();
     match action {
         Action::Open { link, round, given } => {
-            outcome.opened = Some(next.open(&link, round, given))
+            let opened = next.open(&link, round, given);
+            outcome.address = next.remember(&opened);
+            outcome.opened = Some(opened);
         }
+        Action::Place { link } => outcome.address = next.place(&link),
+        Action::Speak { language } => next.lang = Some(language),
         Action::Start { n, skip_listing } => next.start(n.as_deref(), skip_listing)?,
         Action::Set(changes) => next.set(changes)?,
         Action::List { text, done, tidy } => {
@@ -77,7 +88,8 @@ pub fn apply(session: &Session, action: Action) -> Result<(Session, Outcome)> {
 impl Session {
     /// A session with no game yet. The same `dice` give the same seeds.
     pub fn new(dice: u32) -> Self {
-        Self { round: Round::default(), study: None, earlier: Earlier::default(), lang: None, dice }
+        let (earlier, places) = Default::default();
+        Self { round: Round::default(), study: None, earlier, places, lang: None, dice }
     }
 
     pub fn round(&self) -> &Round {
@@ -109,11 +121,22 @@ impl Session {
         self.round.standing().keys().into_iter().chain([link::language_key(self.lang)]).collect()
     }
 
+    /// The keys that a link carries to stay in a visit. Outside one, they are the standing keys.
+    pub fn staying(&self) -> Vec<Key> {
+        let others = [link::language_key(self.lang), self.origin_key()];
+        self.round.chosen().keys().into_iter().chain(others).collect()
+    }
+
+    fn origin_key(&self) -> Key {
+        ("from", self.round.origin().map(String::from))
+    }
+
     /// The link that opens what is on the screen.
     pub fn link(&self) -> String {
         let page = ("page", self.study.as_ref().map(|_| "review".to_owned()));
         let place = self.study.iter().flat_map(Study::keys);
-        link::write([page].into_iter().chain(self.game_link().keys()).chain(place))
+        let game = self.game_link().keys().into_iter().chain([self.origin_key()]);
+        link::write([page].into_iter().chain(game).chain(place))
     }
 
     pub fn can_undo(&self) -> bool {
@@ -141,7 +164,10 @@ impl Session {
     }
 
     /// Puts `round` on the screen, and keeps the one that was there.
-    fn change_to(&mut self, round: Round) {
+    fn change_to(&mut self, mut round: Round) {
+        if let Some(visit) = &mut round.visit {
+            visit.tab = self.round.standing();
+        }
         self.study = None;
         let left = std::mem::replace(&mut self.round, round);
         self.earlier.keep(left);
@@ -232,5 +258,12 @@ impl Session {
         if self.earlier == before.earlier && self.round.was_worked_on_since(&before.round) {
             self.earlier.stop_offering();
         }
+        let taken = characters(&(&self.round, &self.study, &self.places)) + SPARE;
+        self.earlier.fit(LENGTH.saturating_sub(taken));
     }
+}
+
+/// How much room `part` takes in a stored session.
+fn characters(part: &impl Serialize) -> usize {
+    serde_json::to_string(part).map_or(0, |text| text.len())
 }

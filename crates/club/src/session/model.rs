@@ -5,6 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use super::{Action, Changes, Session, apply};
 use crate::diagram::View;
+use crate::language::Language;
 use crate::link::{self, Settings};
 use crate::opponent::Level;
 
@@ -18,6 +19,10 @@ struct Plain {
     undone: Vec<u64>,
     /// The starter that was chosen, whatever rematches have done since.
     chosen_swap: bool,
+    /// Whether a lesson opened it, with settings of its own.
+    visit: bool,
+    /// For a practice game, the score that it must keep.
+    practice: Option<[u32; 2]>,
 }
 
 impl Plain {
@@ -34,9 +39,12 @@ impl Plain {
         self.settings.opponent.is_some() && (turn % 2 == 1) != self.settings.swapped
     }
 
-    fn next(&self, n: Option<u64>) -> Self {
-        let settings = Settings { swapped: self.chosen_swap, ..self.settings };
-        Self { n, settings, chosen_swap: self.chosen_swap, ..Self::default() }
+    fn chosen(&self) -> Settings {
+        Settings { swapped: self.chosen_swap, ..self.settings }
+    }
+
+    fn fresh(n: Option<u64>, settings: Settings, visit: bool) -> Self {
+        Self { n, settings, chosen_swap: settings.swapped, visit, ..Self::default() }
     }
 }
 
@@ -47,6 +55,7 @@ enum Screen {
     Board,
     Review,
     Share,
+    Lesson,
 }
 
 /// A step of the browser's history.
@@ -63,6 +72,9 @@ struct Browser {
     games: Vec<Plain>,
     history: Vec<Entry>,
     at: usize,
+    /// The settings last chosen outside a visit.
+    tab: Settings,
+    language: Option<Language>,
 }
 
 impl Browser {
@@ -76,13 +88,61 @@ impl Browser {
 
     /// Acts, and writes the address as the page does.
     fn act(&mut self, action: Action) {
-        self.session =
-            apply(&self.session, action.clone()).unwrap_or_else(|e| panic!("{action:?}: {e}")).0;
+        let (session, outcome) =
+            apply(&self.session, action.clone()).unwrap_or_else(|e| panic!("{action:?}: {e}"));
+        self.session = session;
         let entry = &mut self.history[self.at];
         entry.round = self.session.round().id();
-        if entry.screen != Screen::Share {
-            entry.hash = self.session.link();
-        }
+        entry.hash = outcome.address.unwrap_or_else(|| self.session.link());
+    }
+
+    fn follow(&mut self, screen: Screen, game: Option<Plain>, link: String) {
+        self.push(screen, game);
+        self.act(Action::Open { link, round: None, given: 0 });
+    }
+
+    /// By the way back if there is one, and otherwise by a link with the tab's settings.
+    fn open_lesson(&mut self) {
+        let page = ("page", Some("build".to_owned()));
+        let plain = link::write([page].into_iter().chain(self.session.standing()));
+        let link = self.session.back().map_or(plain, |(_, link)| link);
+        self.follow(Screen::Lesson, Some(Plain::fresh(None, self.tab, false)), link);
+    }
+
+    fn visit(&mut self, pick: usize) {
+        let (opponent, swapped) = (Some(Level::Perfect), pick.is_multiple_of(2));
+        let settings = Settings { opponent, swapped, hints: false, mirrored: false, ..self.tab };
+        let keys = settings.keys().into_iter().chain([link::language_key(self.language)]);
+        let link = link::write(keys) + "&n=24&moves=&from=build";
+        self.follow(Screen::Board, Some(Plain::fresh(Some(24), settings, true)), link);
+    }
+
+    fn switch_language(&mut self, pick: usize) {
+        let language = Language::find(["en", "es"][pick % 2]).unwrap();
+        self.language = Some(language);
+        self.session = apply(&self.session, Action::Speak { language }).unwrap().0;
+        self.revisit(self.at);
+    }
+
+    fn play_on(&mut self) {
+        let mut game = self.plain().clone();
+        let at = self.session.study().unwrap().at;
+        let practice = (at < game.moves.len()).then(|| {
+            game.moves.truncate(at);
+            Plain { undone: Vec::new(), practice: Some(self.session.round().score()), ..game }
+        });
+        self.push(Screen::Board, practice);
+        self.act(Action::PlayOn);
+    }
+
+    /// Opens a game too long to share the room of the others, and comes back.
+    fn look_at_a_long_game(&mut self) {
+        let list = vec!["123456789"; 3000].join(",");
+        let keys = [("n", Some("12".to_owned())), ("list", Some(list))];
+        let link = link::write(keys.into_iter().chain(self.session.standing()));
+        self.session =
+            apply(&self.session, Action::Open { link, round: None, given: 0 }).unwrap().0;
+        self.revisit(self.at);
     }
 
     fn push(&mut self, screen: Screen, game: Option<Plain>) {
@@ -113,6 +173,7 @@ impl Browser {
         self.games.push(old);
         self.plain().moves.clear();
         self.plain().undone.clear();
+        self.plain().practice = None;
     }
 
     fn make_move(&mut self, pick: usize) {
@@ -165,11 +226,16 @@ impl Browser {
             2 => settings.view = *changes.view.insert(View::ALL[pick % 3]),
             _ => settings.opponent = *changes.opponent.insert(Level::ALL.get(pick % 7).copied()),
         }
+        // A score against the computer is not a score against a friend.
+        if settings.opponent.is_some() != before.settings.opponent.is_some() {
+            plain.practice = plain.practice.and(Some([0; 2]));
+        }
         self.act(Action::Set(changes));
     }
 
     fn start(&mut self, n: Option<u64>) {
-        let next = self.plain().next(n);
+        let visit = self.plain().visit && n.is_some();
+        let next = Plain::fresh(n, if visit { self.plain().chosen() } else { self.tab }, visit);
         self.push(if n.is_some() { Screen::List } else { Screen::Home }, Some(next));
         self.act(Action::Start { n: n.map(|n| n.to_string()), skip_listing: false });
     }
@@ -188,6 +254,11 @@ impl Browser {
                 self.session = serde_json::from_str(&stored).unwrap();
                 self.revisit(self.at);
             }
+            (_, 15) if pick == 0 => self.look_at_a_long_game(),
+            (_, 15) if pick < 20 => self.switch_language(pick),
+            (Screen::Lesson, _) => self.visit(pick),
+            (_, 15) => self.open_lesson(),
+            (Screen::Review, 9..=11) => self.play_on(),
             (Screen::Home | Screen::Board, 4) => self.change_option(pick),
             (Screen::Home, _) => self.start(Some([12, 30, 72, 360][pick % 4])),
             (Screen::List, 4..=7) => {
@@ -202,10 +273,8 @@ impl Browser {
             (Screen::Board, 7) => self.redo(),
             (Screen::Board, 8) if pick.is_multiple_of(2) => self.go(Screen::Review, Action::Review),
             (Screen::Board, 8) => {
-                self.push(Screen::Share, None);
                 let link = self.session.link().replace('#', "#page=share&");
-                self.history[self.at].hash = link.clone();
-                self.act(Action::Open { link, round: None, given: 0 });
+                self.follow(Screen::Share, None, link);
             }
             (Screen::Board, 9) if pick.is_multiple_of(2) => {
                 self.start((pick.is_multiple_of(4)).then_some(36))
@@ -227,6 +296,13 @@ impl Browser {
         assert_eq!((round.moves(), round.list()), (&*text(&plain.moves), &*text(&plain.list)));
         assert_eq!(round.settings(), plain.settings);
         assert_eq!(self.session.study().is_some(), screen == Screen::Review);
+        if !plain.visit {
+            self.tab = plain.chosen();
+        }
+        assert_eq!(round.standing(), self.tab);
+        assert_eq!(self.session.back().is_some(), plain.visit);
+        assert_eq!(self.session.game_link().lang, self.language);
+        assert!(plain.practice.is_none_or(|score| score == round.score()));
 
         let reading = link::read(&self.session.link());
         assert!(reading.dropped.is_empty(), "{:?}", reading.dropped);
@@ -250,10 +326,10 @@ proptest! {
     })]
 
     #[test]
-    fn no_run_of_actions_reloads_and_backs_loses_a_move_or_a_setting(
+    fn no_run_of_actions_reloads_and_backs_loses_a_move_or_changes_a_setting(
         hints in any::<bool>(),
         undo in prop::bool::weighted(0.8),
-        steps in prop::collection::vec((0..15_u8, 0..60_usize), 0..80),
+        steps in prop::collection::vec((0..16_u8, 0..60_usize), 0..80),
     ) {
         let settings = Settings { hints, undo, ..Settings::default() };
         let hash = link::write(settings.keys());
@@ -262,6 +338,8 @@ proptest! {
             games: vec![Plain { settings, ..Plain::default() }],
             history: vec![Entry { hash, round: 0, screen: Screen::Home, game: 0 }],
             at: 0,
+            tab: settings,
+            language: None,
         };
         browser.act(Action::Open { link: browser.entry().hash, round: None, given: 0 });
         for (kind, pick) in steps {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::commas;
 use super::list::{List, Listed};
 use super::seats::{Seat, Seats};
+use crate::diagram::View;
 use crate::game::Game;
 use crate::link::{Link, Settings};
 use crate::opponent::Opponent;
@@ -31,6 +32,17 @@ pub struct Round {
     turned: bool,
     /// Each seat's wins before this game.
     wins: [u32; 2],
+    /// Whether it was played on from a review, so that its result does not count.
+    practice: bool,
+    pub(super) visit: Option<Visit>,
+}
+
+/// Marks a round that a lesson opened. Its settings are its own, and the tab's wait here.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Visit {
+    /// The page to go back to.
+    pub from: String,
+    pub tab: Settings,
 }
 
 pub(super) fn nothing_to_undo() -> Error {
@@ -60,8 +72,22 @@ impl Round {
         self.settings
     }
 
-    /// The settings for the next number: a rematch swaps the start for its own game only.
+    /// The tab's settings, which hold for whatever is opened next.
     pub fn standing(&self) -> Settings {
+        self.visit.as_ref().map_or_else(|| self.chosen(), |visit| visit.tab)
+    }
+
+    /// The page that opened this round with settings of its own.
+    pub fn origin(&self) -> Option<&str> {
+        self.visit.as_ref().map(|visit| visit.from.as_str())
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.practice
+    }
+
+    /// The settings for the next number: a rematch swaps the start for its own game only.
+    pub(super) fn chosen(&self) -> Settings {
         Settings { swapped: self.settings.swapped != self.turned, ..self.settings }
     }
 
@@ -115,7 +141,7 @@ impl Round {
         Game::replay(&self.board()?, moves)
     }
 
-    /// Each seat's wins, this game's included.
+    /// Each seat's wins, this game's included unless it is practice.
     pub fn score(&self) -> [u32; 2] {
         self.board().map_or(self.wins, |board| self.score_on(&board))
     }
@@ -124,7 +150,7 @@ impl Round {
     pub fn score_on(&self, board: &Board) -> [u32; 2] {
         let game = Game::replay(board, &self.moves).ok();
         let winner = game.and_then(|game| self.seats().winner(&game));
-        let won = |seat| u32::from(winner == Some(seat));
+        let won = |seat| u32::from(winner == Some(seat) && !self.practice);
         let [first, second] = self.wins;
         [first.saturating_add(won(Seat::First)), second.saturating_add(won(Seat::Second))]
     }
@@ -177,7 +203,7 @@ impl Round {
 
 /// The rounds that it leads to.
 impl Round {
-    pub(super) fn of(link: &Link, given: usize) -> Self {
+    pub(super) fn of(link: &Link, from: Option<&str>, given: usize) -> Self {
         let moves = link.moves.clone().unwrap_or_default();
         Self {
             n: link.n.clone(),
@@ -187,6 +213,7 @@ impl Round {
             on_board: link.moves.is_some(),
             given: given.min(moves.len()),
             moves,
+            visit: from.map(|from| Visit { from: from.into(), tab: Settings::default() }),
             ..Self::default()
         }
     }
@@ -194,7 +221,9 @@ impl Round {
     pub(super) fn followed_by(&self, board: Option<&Board>, skip_listing: bool) -> Self {
         Self {
             n: board.map(typed::board_form),
-            settings: self.standing(),
+            // Another number stays in a visit, and going back to pick one ends it.
+            settings: if board.is_some() { self.chosen() } else { self.standing() },
+            visit: board.and(self.visit.clone()),
             // A seed given before the number is for the first game.
             seed: self.seed.filter(|_| !self.has_board()),
             on_board: board.is_some_and(|board| skip_listing || board.is_chosen()),
@@ -203,13 +232,14 @@ impl Round {
         }
     }
 
+    /// A practice game from these moves. It keeps the score as it stands.
     pub(super) fn branched(&self, moves: Vec<String>) -> Self {
-        Self { moves, undone: Vec::new(), ..self.clone() }
+        Self { moves, undone: Vec::new(), wins: self.score(), practice: true, ..self.clone() }
     }
 
     pub(super) fn restarted(&self) -> Self {
         let given = self.moves.iter().take(self.given).cloned().collect();
-        Self { wins: self.score(), ..self.branched(given) }
+        Self { practice: false, ..self.branched(given) }
     }
 
     pub(super) fn rematch(&self) -> Result<Self> {
@@ -242,6 +272,10 @@ impl Round {
     /// Takes on the settings of a link that [`Round::is`] this game.
     pub(super) fn adopt(&mut self, link: &Link) {
         self.settings = link.settings;
+    }
+
+    pub(super) fn set_view(&mut self, view: View) {
+        self.settings.view = view;
     }
 
     pub(super) fn set_seed(&mut self, seed: u64) {

@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 
-use super::{Round, Seat, Session, apply};
+use super::{Action, Round, Seat, Session, apply};
+use crate::link;
 
 fn act(session: &mut Session, action: Value) {
     *session = apply(session, serde_json::from_value(action).unwrap()).unwrap().0;
@@ -139,4 +140,103 @@ fn a_long_afternoon_keeps_the_session_small_and_the_last_games() {
     assert!(session.earlier().count() >= 20);
     go_back(&mut session);
     assert_eq!(session.link(), "#n=199&moves=199");
+}
+
+#[test]
+fn a_lessons_game_keeps_its_settings_to_itself() {
+    let mut session = open("#page=build&undo=off");
+    act(&mut session, json!({"kind": "place", "link": "#page=build&undo=off&numbers=1%2C2%2C3"}));
+    let game = "#n=36&moves=&opponent=perfect&first=computer&seed=1&hints=off&undo=off&from=build";
+    visit(&mut session, game, None);
+    assert_eq!(session.link(), game);
+    act(&mut session, json!({"kind": "set", "view": "grid"}));
+    press(&mut session, "rematch");
+    assert_eq!(link::write(session.standing()), "#undo=off");
+    assert_eq!(session.back(), Some(("build", "#page=build&undo=off&numbers=1,2,3".into())));
+    act(&mut session, json!({"kind": "start", "n": null, "skip_listing": false}));
+    assert_eq!((session.link(), session.back()), ("#undo=off".into(), None));
+}
+
+#[test]
+fn a_challenge_starts_no_game_and_leads_back_to_its_lesson() {
+    let mut session = open("#page=build&numbers=1,2,3");
+    let challenge = "#page=share&numbers=1,2,3&moves=&opponent=perfect&hints=off&from=build";
+    visit(&mut session, challenge, None);
+    assert!(!session.round().has_board());
+    assert_eq!(link::write(session.standing()), "#");
+    assert_eq!(session.back().unwrap().1, "#page=build&numbers=1,2,3");
+    let changed = Action::Place { link: "#page=share&n=12".into() };
+    let address = apply(&session, changed).unwrap().1.address;
+    assert_eq!(address.unwrap(), "#page=share&n=12&from=build");
+}
+
+#[test]
+fn a_visit_inside_a_visit_leads_back_through_both() {
+    let mut session = open("#page=lead&week=4&step=2");
+    visit(&mut session, "#page=conjectures&hints=off&from=lead", None);
+    visit(&mut session, "#n=36&moves=&from=conjectures", None);
+    let (_, lesson) = session.back().unwrap();
+    visit(&mut session, &lesson, None);
+    assert!(!session.round().settings().hints);
+    assert_eq!(session.back().unwrap().1, "#page=lead&week=4&step=2");
+}
+
+#[test]
+fn print_is_remembered_and_its_rule_stays_on_its_sheets() {
+    let mut session = open("#");
+    visit(&mut session, "#page=print&week=3&seed=7&numbers=12,18&rule=mirrored", None);
+    assert_eq!(link::write(session.standing()), "#");
+    visit(&mut session, "#page=explore&hints=off", None);
+    let print = &session.places()["print"];
+    assert_eq!(print, "#page=print&week=3&seed=7&numbers=12,18&rule=mirrored&hints=off");
+}
+
+#[test]
+fn a_lesson_on_chosen_numbers_leaves_the_tab_its_mirrored_rule() {
+    let session = open("#page=nim&numbers=1,2,3&rule=mirrored");
+    assert_eq!(link::write(session.standing()), "#rule=mirrored");
+}
+
+#[test]
+fn back_keeps_the_language_and_a_new_link_sets_it() {
+    let mut session = open("#n=12&moves=&lang=en");
+    let round = session.round().id();
+    visit(&mut session, "#page=explore&lang=en", None);
+    act(&mut session, json!({"kind": "speak", "language": "es"}));
+    visit(&mut session, "#n=12&moves=&lang=en", Some(round));
+    assert_eq!(session.link(), "#n=12&moves=&lang=es");
+    visit(&mut session, "#n=18&lang=en", None);
+    assert_eq!(session.link(), "#n=18&lang=en");
+}
+
+#[test]
+fn practice_neither_takes_from_the_score_nor_adds_to_it() {
+    let mut session = open("#n=7&moves=7&undo=off");
+    press(&mut session, "rematch");
+    take(&mut session, "1");
+    assert_eq!(session.round().score(), [2, 0]);
+    press(&mut session, "review");
+    act(&mut session, json!({"kind": "step", "at": 0, "seeking": false}));
+    press(&mut session, "play_on");
+    assert_eq!(session.round().score(), [2, 0]);
+    take(&mut session, "7");
+    assert_eq!(session.round().score(), [2, 0]);
+    press(&mut session, "rematch");
+    take(&mut session, "7");
+    assert_eq!(session.round().score(), [3, 0]);
+}
+
+#[test]
+fn a_very_long_game_pushes_out_no_other() {
+    let long = |digit: &str| format!("#n=12&list={}", vec![digit.repeat(99); 900].join(","));
+    let lists =
+        |session: &Session| session.earlier().map(|left| left.list().len()).collect::<Vec<_>>();
+    let mut session = open("#n=12&moves=4");
+    visit(&mut session, &long("1"), None);
+    visit(&mut session, "#n=18&moves=9", None);
+    assert_eq!(vec![900, 0], lists(&session));
+    // Two such games do not fit in a request, so the one that was left makes way.
+    visit(&mut session, &long("2"), None);
+    assert_eq!(vec![0, 0], lists(&session));
+    assert!(serde_json::to_string(&session).unwrap().len() <= super::LENGTH);
 }

@@ -6,7 +6,7 @@ import { tooLarge } from "./game/too-large.js";
 import { screens } from "./screens.js";
 import { el, fill, part, pause } from "./shell/dom.js";
 import { ignoreSecondClicks } from "./shell/double-click.js";
-import { submitFormsByHand } from "./shell/forms.js";
+import { keepPastedLinesApart, submitFormsByHand } from "./shell/forms.js";
 import { followLanguage } from "./shell/language.js";
 import { drawMasthead } from "./shell/masthead.js";
 import { watchForTrouble } from "./shell/notices.js";
@@ -25,6 +25,7 @@ async function start() {
   watchForTrouble();
   ignoreSecondClicks();
   submitFormsByHand();
+  keepPastedLinesApart();
   await startRouter({
     session: createSession("game"),
     screens,

@@ -1,4 +1,4 @@
-// A sandboxed frame lets no form be submitted, so the page submits its own.
+// What every form and box of the page shares.
 
 /**
  * @param {Event} event
@@ -10,6 +10,7 @@ function submit(event, form) {
   form.dispatchEvent(new SubmitEvent("submit", { bubbles: true, cancelable: true }));
 }
 
+/** A sandboxed frame lets no form be submitted, so the page submits its own. */
 export function submitFormsByHand() {
   document.addEventListener("click", (event) => {
     const control = event.target instanceof Element ? event.target.closest("button") : null;
@@ -21,4 +22,29 @@ export function submitFormsByHand() {
     if (repeat) event.preventDefault();
     submit(event, target.form);
   });
+}
+
+/**
+ * A one-line box would turn the column 6, 120, 720 into "6 120 720", which is one number. A box can
+ * hold tabs, and the parser reads a tab as a line break.
+ */
+export function keepPastedLinesApart() {
+  document.addEventListener("paste", (event) =>
+    insertLines(event, event.clipboardData?.getData("text/plain")),
+  );
+  // Text that is dropped, or that comes from a phone keyboard's clipboard, fires no paste event.
+  document.addEventListener("beforeinput", (event) => insertLines(event, event.data));
+}
+
+/**
+ * @param {Event} event
+ * @param {string | null | undefined} text
+ */
+function insertLines(event, text) {
+  const box = event.target;
+  if (!(box instanceof HTMLInputElement) || box.readOnly || "words" in box.dataset) return;
+  if (!text?.trim() || !/[\r\n]/.test(text) || !event.cancelable) return;
+  event.preventDefault();
+  // Unlike setting the value, this can be undone, and it fires the input event.
+  document.execCommand("insertText", false, text.replace(/[\r\n]+/g, "\t"));
 }

@@ -77,7 +77,7 @@ function plain(value) {
  */
 export function grouped(count) {
   // The first toLocaleString loads tables, which a move should not wait for.
-  if (count < 1000) return String(count);
+  if (count < Number(phrase("thousands-from"))) return String(count);
   return count.toLocaleString("en").replaceAll(",", phrase("thousands-mark"));
 }
 

@@ -5,6 +5,8 @@
 # In its own words, for the switch.
 language-name = English
 thousands-mark = ,
+# The least count that gets the mark.
+thousands-from = 1000
 list-comma = ,{" "}
 list-and = { $rest } and { $last }
 # May also choose by the first $digit of the last item, or by its $value.

@@ -45,8 +45,10 @@ typed-list-empty = The list is empty. Type some numbers, such as 1, 2, 3, 4, 6, 
 typed-list-mirrored = The mirrored rule needs all the divisors of one number. Turn it off to play on
     a list of numbers.
 typed-range-open = A range needs a number at each end, as in 1 to 20.
-typed-dots-unclear = { $before }, { $first }, … could go on in more than one way. List every number,
-    or type a range, such as { $first } to { $last }.
+typed-dots-unclear = { $start }, … could reach { $last } by adding or by multiplying. Type one more
+    number before the dots.
+typed-dots-no-pattern = { $start }, … does not reach { $last } in equal steps. Check the numbers, or
+    list them all.
 typed-range-backwards = The range { $first } to { $last } runs backwards. Put the smaller number
     first: { $last } to { $first }.
 typed-twice = { $name } is in the list twice. List each number once.
@@ -56,6 +58,11 @@ typed-zero-on-board = { $text } cannot be on a board, because every number divid
 typed-words-from = from
 typed-words-to = up to, through, to
 typed-words-are = are
+# And these in "2, 3 and 6" and "3 times 4".
+typed-words-and = and
+typed-words-times = times, by
+# What people put between thousands. With a point here, 1.200 is 1200 and is not asked about.
+typed-thousands-marks = ,
 
 ## Limits
 

@@ -6,6 +6,7 @@
 
 language-name = Español
 thousands-mark = {"\u00A0"}
+thousands-from = 10000
 list-comma = ,{" "}
 list-and = { $rest } y { $last }
 list-or = { $digit ->

@@ -47,8 +47,10 @@ typed-list-empty = La lista está vacía. Escribe algunos números, como 1, 2, 3
 typed-list-mirrored = La regla al revés necesita todos los divisores de un número. Desactívala para
     jugar con una lista de números.
 typed-range-open = Un intervalo necesita un número en cada extremo, como en 1 a 20.
-typed-dots-unclear = { $before }, { $first }, … podría seguir de varias maneras. Escribe todos los
-    números, o un intervalo, como { $first } a { $last }.
+typed-dots-unclear = { $start }, … podría llegar a { $last } sumando o multiplicando. Escribe un
+    número más antes de los puntos.
+typed-dots-no-pattern = { $start }, … no llega a { $last } con pasos iguales. Revisa los números, o
+    escríbelos todos.
 typed-range-backwards = El intervalo { $first } a { $last } va al revés. Pon primero el número
     menor: { $last } a { $first }.
 typed-twice = El { $name } está dos veces en la lista. Escribe cada número una sola vez.
@@ -57,6 +59,9 @@ typed-zero-on-board = { $text } no puede estar en un tablero, porque todos los n
 typed-words-from = desde el, desde, del, de
 typed-words-to = hasta el, hasta, al, a
 typed-words-are = son
+typed-words-and = y, e
+typed-words-times = por
+typed-thousands-marks = {"."} ,
 
 ## Limits
 

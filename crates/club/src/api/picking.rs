@@ -23,8 +23,10 @@ pub(super) enum Picked {
 }
 
 pub(super) fn pick(request: PickRequest) -> Result<Picked> {
-    if link::is_link(&request.text) {
-        return Ok(Picked::Link { hash: link::code(&request.text) });
+    // The page's boxes keep a pasted line break as a tab, and mail may have wrapped a long link.
+    let wrapped = request.text.replace('\t', "\n");
+    if link::is_link(&wrapped) {
+        return Ok(Picked::Link { hash: link::code(&wrapped) });
     }
     let board = typed::any_board(&request.text, false)?;
     // The factors of a plain number would give the listing away.

@@ -102,10 +102,14 @@ impl Catalogue {
     }
 
     pub fn grouped(&'static self, count: u64) -> String {
-        if count < 1000 {
-            return count.to_string();
+        let setting = |key| self.format(key, &FluentArgs::new());
+        let mut digits = count.to_string();
+        if count >= 1000 && count >= setting("thousands-from").parse().unwrap_or(1000) {
+            let mark = setting("thousands-mark");
+            for at in (1..digits.len() - 2).rev().step_by(3) {
+                digits.insert_str(at, &mark);
+            }
         }
-        let mark = self.format("thousands-mark", &FluentArgs::new());
-        format!("{}{mark}{:03}", self.grouped(count / 1000), count % 1000)
+        digits
     }
 }

@@ -34,9 +34,7 @@ impl Language {
 
     /// The language of a tag such as `es` or `es-MX`.
     pub fn find(tag: &str) -> Option<Self> {
-        let tag = tag.trim().replace('_', "-");
-        let named = |tag: &str| Self::all().find(|each| each.code().eq_ignore_ascii_case(tag));
-        named(&tag).or_else(|| named(tag.split_once('-')?.0))
+        look_up(tag, |tag| Self::all().find(|each| each.code().eq_ignore_ascii_case(tag)))
     }
 
     /// The languages that people can choose from.
@@ -81,6 +79,13 @@ impl Language {
     }
 }
 
+/// The "lookup" of RFC 4647, section 3.4: tries `zh-Hant-TW`, then `zh-Hant`, then `zh`. A locale
+/// of Unix, such as `es_MX.UTF-8`, counts as its tag.
+fn look_up<T>(tag: &str, named: impl Fn(&str) -> Option<T>) -> Option<T> {
+    let tag = tag.trim().split(['.', '@']).next()?.replace('_', "-");
+    std::iter::successors(Some(tag.as_str()), |tag| Some(tag.rsplit_once('-')?.0)).find_map(named)
+}
+
 /// What [`say!`](crate::say) calls.
 #[doc(hidden)]
 pub fn format(key: &str, arguments: &[(&'static str, &dyn Argument)]) -> String {
@@ -93,6 +98,23 @@ pub fn format(key: &str, arguments: &[(&'static str, &dyn Argument)]) -> String 
 pub fn typed_words(message: impl Fn() -> String) -> Vec<String> {
     let lists = [message(), Language::english().speak(&message)];
     lists.iter().flat_map(|list| list.split(',')).map(|word| word.trim().to_lowercase()).collect()
+}
+
+/// As [`typed_words`], for the small words of a list, which are understood in every language.
+pub(crate) fn words_of_every_language(message: impl Fn() -> String) -> Vec<String> {
+    Language::offered().flat_map(|language| language.speak(|| typed_words(&message))).collect()
+}
+
+/// For tests: whether `text` has the message `key` in it, with any arguments, in the language that
+/// is being spoken.
+///
+/// # Panics
+///
+/// If there is no such message.
+pub fn says(text: &str, key: &str) -> bool {
+    let messages = Language::spoken().messages();
+    let pieces = messages.get(key).unwrap_or_else(|| panic!("no message is called {key}"));
+    pieces::after(text, pieces).is_some()
 }
 
 /// A count with thousands marks: `184,320`.

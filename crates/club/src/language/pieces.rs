@@ -36,6 +36,18 @@ pub fn of(catalogue: &Catalogue) -> BTreeMap<&str, Vec<Piece>> {
     reader.patterns.iter().map(|(&key, pattern)| (key, reader.pattern(pattern))).collect()
 }
 
+/// What is left of `text` after the first place where it has the words of `pieces`, in order.
+pub fn after<'a>(text: &'a str, pieces: &[Piece]) -> Option<&'a str> {
+    pieces.iter().try_fold(text, |text, piece| match piece {
+        Piece::Text(words) => Some(text.split_once(words.as_str())?.1),
+        Piece::Blank { .. } => Some(text),
+        Piece::Choice { variants, .. } => variants
+            .iter()
+            .filter_map(|(_, inner)| after(text, inner))
+            .max_by_key(|rest| rest.len()),
+    })
+}
+
 impl Reader<'_> {
     fn pattern(&self, pattern: &Pattern<&str>) -> Vec<Piece> {
         let pieces = |element: &PatternElement<&str>| match element {

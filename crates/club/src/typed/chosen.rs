@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use divisor_nim_engine::{BigUint, Board, Divisor, Number};
 
 use super::expression::LARGE_LITERALS;
-use super::refusals::bad_list;
+use super::refusals::{bad_list, too_many_numbers};
 use super::single::{board, echo, link_form, number, read, value};
-use super::{numbers, plain};
+use super::{dots, numbers, plain};
 use crate::words::{self, quoted};
 use crate::{Code, Error, Result, language, limits, say};
 
@@ -38,9 +38,8 @@ pub fn chosen_items(pieces: &[impl AsRef<str>], mirrored: bool) -> Result<Board>
     let length = pieces.iter().map(|piece| piece.as_ref().chars().count() + 1).sum();
     limits::at_most(length, LENGTH, |most| say!("limit-numbers-characters", most))?;
     let mut list = List::default();
-    for piece in pieces {
-        list.read(&items(piece.as_ref())?)?;
-    }
+    let items = pieces.iter().map(|piece| items(piece.as_ref())).collect::<Result<Vec<_>>>()?;
+    list.read(&items.concat())?;
     if list.numbers.is_empty() {
         return Err(bad_list(say!("typed-list-empty")));
     }
@@ -54,7 +53,7 @@ pub fn chosen_items(pieces: &[impl AsRef<str>], mirrored: bool) -> Result<Board>
 /// The board of these numbers and 1, or the limit that they are past.
 pub fn chosen(numbers: impl IntoIterator<Item = Number>) -> Result<Board> {
     Board::from_numbers(numbers).map_err(|error| match error {
-        divisor_nim_engine::Error::TooManyNumbers => too_many(),
+        divisor_nim_engine::Error::TooManyNumbers => too_many_numbers(),
         _ => Error::new(Code::TooLarge, say!("limit-common-multiple", most = Number::MAX_DIGITS)),
     })
 }
@@ -148,7 +147,11 @@ fn items(text: &str) -> Result<Vec<String>> {
     if !text.contains([' ', '\n', ';']) && !text.contains(",0") {
         text = text.replace(',', ", ");
     }
-    text = text.replace("...", DOTS);
+    for dots in [". . .", "....", "...", "⋯"] {
+        text = text.replace(dots, DOTS);
+    }
+    // After a comma, even two dots mean "and so on".
+    text = text.replace(", ..", DOTS).replace(",..", DOTS).replace("….", DOTS).replace("……", DOTS);
     for to in language::typed_words(|| say!("typed-words-to")) {
         text = text.replace(&format!(" {to} "), RANGE);
     }
@@ -179,6 +182,8 @@ struct List {
     numbers: Vec<Number>,
     values: BTreeSet<BigUint>,
     primes: BTreeSet<u64>,
+    /// Where the numbers start that dots would go on from: at the end of the last range.
+    pattern_start: usize,
     /// How many numbers were slow to factor.
     hard: usize,
 }
@@ -189,7 +194,13 @@ impl List {
             items = match items {
                 [] => return Ok(()),
                 [first, sign, last, rest @ ..] if is_sign(sign) && !is_sign(last) => {
-                    self.add_range(first, sign, last)?;
+                    let (first, last) = (end_of_range(first)?, end_of_range(last)?);
+                    if sign == DOTS {
+                        self.add_dots(first, last)
+                    } else {
+                        self.add_range(first, last)
+                    }?;
+                    self.pattern_start = self.numbers.len() - 1;
                     rest
                 }
                 [item, ..] if is_sign(item) => {
@@ -204,21 +215,14 @@ impl List {
         }
     }
 
-    fn add_range(&mut self, first: &str, sign: &str, last: &str) -> Result<()> {
-        let (first, last) = (positive(first)?, positive(last)?);
-        let (Ok(first), Ok(last)) = (u64::try_from(first), u64::try_from(last)) else {
-            let message = say!("limit-range");
-            return Err(Error::new(Code::TooLarge, message));
-        };
-        let before = self.numbers.last().filter(|before| *before.value() != (first - 1).into());
-        if let Some(before) = before.filter(|_| sign == DOTS) {
-            return Err(bad_list(say!(
-                "typed-dots-unclear",
-                before = words::whole(before),
-                first = first.to_string(),
-                last = last.to_string()
-            )));
-        }
+    fn add_dots(&mut self, first: u64, last: u64) -> Result<()> {
+        self.add(Number::new(first)?)?;
+        let written = self.numbers[self.pattern_start..].iter().map(|number| small(number.value()));
+        let rest = dots::continued(&written.collect::<Result<Vec<_>>>()?, last)?;
+        rest.into_iter().try_for_each(|n| self.add(Number::new(n)?))
+    }
+
+    fn add_range(&mut self, first: u64, last: u64) -> Result<()> {
         if first > last {
             return Err(bad_list(say!(
                 "typed-range-backwards",
@@ -227,7 +231,7 @@ impl List {
             )));
         }
         if last - first >= Board::MAX_NUMBERS as u64 {
-            return Err(too_many());
+            return Err(too_many_numbers());
         }
         (first..=last).try_for_each(|n| self.add(Number::new(n)?))
     }
@@ -239,7 +243,7 @@ impl List {
         }
         self.primes.extend(number.factors().iter().map(|factor| factor.0));
         self.numbers.push(number);
-        if self.numbers.len() > Board::MAX_NUMBERS { Err(too_many()) } else { Ok(()) }
+        if self.numbers.len() > Board::MAX_NUMBERS { Err(too_many_numbers()) } else { Ok(()) }
     }
 
     /// Factors an item. A long one is divided by the primes already seen, which leaves little.
@@ -272,6 +276,10 @@ fn positive(item: &str) -> Result<BigUint> {
     Ok(value)
 }
 
-fn too_many() -> Error {
-    Error::new(Code::TooLarge, say!("limit-chosen-numbers", most = Board::MAX_NUMBERS))
+fn end_of_range(item: &str) -> Result<u64> {
+    small(&positive(item)?)
+}
+
+fn small(value: &BigUint) -> Result<u64> {
+    value.try_into().map_err(|_| Error::new(Code::TooLarge, say!("limit-range")))
 }

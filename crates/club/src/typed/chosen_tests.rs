@@ -2,7 +2,8 @@ use divisor_nim_engine::Board;
 
 use super::{any_board, board_echo, board_form, board_name, chosen_board, chosen_items};
 use super::{divisor, numbers_form};
-use crate::{Code, words};
+use crate::language::says;
+use crate::{Code, say, words};
 
 fn numbers(board: &Board) -> String {
     assert!(board.is_chosen());
@@ -19,6 +20,37 @@ fn a_list_or_a_range_is_a_board_however_it_is_written() {
         assert_eq!(numbers(&any_board(text, false).unwrap()), "1 2 3 4 5", "{text}");
         assert_eq!(chosen_board(text, false), any_board(text, false));
     }
+}
+
+#[test]
+fn dots_go_on_as_the_numbers_before_them_do() {
+    for (text, listed) in [
+        ("2, 4, 6, ..., 20", "1 2 4 6 8 10 12 14 16 18 20"),
+        ("2,4,…,10", "1 2 4 6 8 10"),
+        ("2, 4, 6, .., 10", "1 2 4 6 8 10"),
+        ("{2, 4, . . . , 10, 12}", "1 2 4 6 8 10 12"),
+        ("1, 2, 4, 6 .... 10", "1 2 4 6 8 10"),
+        ("10, 9, ..., 1", "1 2 3 4 5 6 7 8 9 10"),
+        ("4, ..., 1", "1 2 3 4"),
+        ("20, 15, ..., 5", "1 5 10 15 20"),
+        ("1, 3, ..., 9", "1 3 5 7 9"),
+        ("1, 2, ..., 8", "1 2 3 4 5 6 7 8"),
+        ("1, 2, 4, ..., 32", "1 2 4 8 16 32"),
+        ("81, 27, ..., 1", "1 3 9 27 81"),
+        ("1, 2, ..., 5, 10, ..., 25", "1 2 3 4 5 10 15 20 25"),
+    ] {
+        assert_eq!(numbers(&any_board(text, false).unwrap()), listed, "{text}");
+    }
+    assert_eq!(numbers(&chosen_items(&["3", "6", "...", "15"], false).unwrap()), "1 3 6 9 12 15");
+}
+
+#[test]
+fn the_cells_of_a_spreadsheet_are_each_one_number() {
+    for text in ["6\t120\t1200\t", "6\r\n120\r\n1,200\r\n", "6\n120\n1\u{202f}200"] {
+        assert_eq!(numbers(&any_board(text, false).unwrap()), "1 6 120 1200", "{text}");
+    }
+    assert_eq!(numbers(&any_board("6\t120\t720", false).unwrap()), "1 6 120 720");
+    assert!(!any_board("720\t", false).unwrap().is_chosen());
 }
 
 #[test]
@@ -41,43 +73,54 @@ fn thousands_stay_one_number() {
 #[test]
 fn each_fault_has_its_own_message() {
     for (text, cause) in [
-        ("0..5", "every number divides 0"),
-        ("2, 0, 3", "every number divides 0"),
-        ("2, 4, 2^2", "4 is in the list twice"),
-        ("1..10, 7", "7 is in the list twice"),
-        ("20..1", "runs backwards"),
-        ("1..1001", "at most 1,000 chosen numbers"),
-        ("2..1001", "at most 1,000 chosen numbers"),
-        ("1..600, 701..1300", "at most 1,000 chosen numbers"),
-        ("1..10^30", "below 2^64"),
-        ("2^30000, 3^20000", "least common multiple"),
-        ("1..", "a number at each end"),
-        ("2, 4, ..., 20", "could go on in more than one way"),
-        ("2, 3, -4", "not positive"),
-        ("2, 3, 4.5", "not a whole number"),
-        ("2, 3, four", "\"four\" cannot be read"),
+        ("0..5", "typed-zero-on-board"),
+        ("2, 0, 3", "typed-zero-on-board"),
+        ("2, 4, 2^2", "typed-twice"),
+        ("1..10, 7", "typed-twice"),
+        ("20..1", "typed-range-backwards"),
+        ("1..1001", "limit-chosen-numbers"),
+        ("2..1001", "limit-chosen-numbers"),
+        ("1..600, 701..1300", "limit-chosen-numbers"),
+        ("1..10^30", "limit-range"),
+        ("2^30000, 3^20000", "limit-common-multiple"),
+        ("1..", "typed-range-open"),
+        ("2, 4, ..., 16", "typed-dots-unclear"),
+        ("2, 4, 6, ..., 21", "typed-dots-no-pattern"),
+        ("2, 3, 5, 7, ..., 19", "typed-dots-no-pattern"),
+        ("1, 4, 9, ..., 49", "typed-dots-no-pattern"),
+        ("10, 9, ..., 20", "typed-dots-no-pattern"),
+        ("1..5, 7, ..., 12", "typed-dots-no-pattern"),
+        ("2, 4, 6, ...", "typed-range-open"),
+        ("2, 4, 6, ..., 10^18", "limit-chosen-numbers"),
+        ("2, 3, -4", "typed-negative"),
+        ("2, 3, 4.5", "typed-not-whole"),
+        ("2, 3, four", "typed-unreadable"),
     ] {
         for read in [any_board, chosen_board] {
             let error = read(text, false).unwrap_err();
-            assert!(error.message().contains(cause), "{text}: {error}");
+            assert!(says(error.message(), cause), "{text}: {error}");
         }
     }
     for text in ["", " , ", "{}"] {
-        assert!(chosen_board(text, false).unwrap_err().message().starts_with("The list is empty"));
+        assert_eq!(chosen_board(text, false).unwrap_err().message(), say!("typed-list-empty"));
     }
-    assert!(chosen_items(&[""; 0], false).unwrap_err().message().starts_with("The list is empty"));
-    assert!(any_board("1..6", true).unwrap_err().message().contains("mirrored rule"));
+    assert_eq!(chosen_items(&[""; 0], false).unwrap_err().message(), say!("typed-list-empty"));
+    assert_eq!(any_board("1..6", true).unwrap_err().message(), say!("typed-list-mirrored"));
     for slip in ["2 + 3", "5,04", "twelve"] {
         assert_eq!(any_board(slip, false).unwrap_err().code(), Code::BadNumber, "{slip}");
     }
     let board = any_board("4, 6", false).unwrap();
-    assert_eq!(divisor("12", &board).unwrap_err().message(), "12 is not on this board.");
+    assert_eq!(
+        divisor("12", &board).unwrap_err().message(),
+        say!("typed-not-on-board", name = "12")
+    );
 }
 
 #[test]
 fn a_board_is_echoed_and_read_back_from_its_forms() {
     let board = |text| chosen_board(text, false).unwrap();
-    assert_eq!(board_echo(&board("2..20")), "a board of 20 numbers: 1 to 20");
+    let name = say!("board-range", first = "1", last = "20");
+    assert_eq!(board_echo(&board("2..20")), say!("board-of-numbers", count = 20_u32, name));
     assert_eq!(board_name(&board("36 9 6 4")), "1, 4, 6, 9, 36");
     assert_eq!(numbers_form(&board("36 9 6 4")), "1,4,6,9,36");
     for text in ["1", "100", "120 360", "1..1000", "1..9, 100, 200..300", "2^70*3, 5", "1..7, 840"]

@@ -6,8 +6,8 @@ use divisor_nim_engine::{BigUint, Board};
 
 use super::refusals::bad_list as bad;
 use super::tokens::{Token, tokens};
-use super::{plain, thousands};
-use crate::{Error, Result, language, limits, say};
+use super::{label, plain, thousands};
+use crate::{Error, Result, limits, say};
 
 /// One thing written in a list. Nothing here has been checked against N.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,8 +49,11 @@ pub fn list(text: &str, board: &Board, listed: &[Entry]) -> Result<List> {
     })?;
     let n = board.number().value();
     let text = plain::text(text);
-    let (text, questions) = thousands::unmarked(without_heading(&text, n), Some(board));
-    let chains = chains(&tokens(&text)?, n);
+    let (text, questions) = thousands::unmarked(&text, Some(board));
+    let digits_of_n = n.to_string();
+    let text = label::without_heading(&text, &digits_of_n);
+    let text = label::without_numbering(text).unwrap_or_else(|| text.into());
+    let chains = chains(&tokens(&text, &digits_of_n)?, n);
 
     let mut list = read(&chains, |chain| entries(chain, n));
     if chains.iter().flatten().any(|chain| from_primes(chain, board).is_some()) {
@@ -135,22 +138,6 @@ fn chains(mut rest: &[Token], n: &BigUint) -> Vec<Result<Chain>> {
             [_, after @ ..] => after,
         };
     }
-}
-
-/// Leaves out an opening such as `12:` or `The divisors of 12 are`.
-fn without_heading<'a>(text: &'a str, n: &BigUint) -> &'a str {
-    let verbs = language::typed_words(|| say!("typed-words-are"));
-    let at_verb = || verbs.iter().find_map(|verb| text.split_once(&format!(" {verb} ")));
-    let Some((heading, list)) = text.split_once(':').or_else(at_verb) else {
-        return text;
-    };
-    let mut numbers = heading.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty());
-    let only_n =
-        numbers.next().is_none_or(|first| first == n.to_string()) && numbers.next().is_none();
-    // "12:3=4" is a division.
-    let division =
-        !heading.contains(char::is_alphabetic) && list.contains('=') && !list.contains('*');
-    if only_n && !division { list } else { text }
 }
 
 /// The entries that a chain means, where a product is a pair.

@@ -42,16 +42,23 @@ fn split_point(text: &str, scaled: bool) -> Result<(&str, &str)> {
         return Ok((text, ""));
     }
     let alone = !whole.contains(MARKS) && !scaled;
-    let like_thousands =
-        fraction.len() == 3 && (1..=3).contains(&whole.len()) && !whole.starts_with('0');
     match mark {
-        "." if alone && like_thousands => {
+        "." if alone && is_like_thousands(whole, fraction) => {
+            // Where people write thousands so, 1.200 can only be 1200, since 1.2 is not whole.
+            if fraction != "000" && say!("typed-thousands-marks").contains('.') {
+                return Ok((text, ""));
+            }
             let small = text.trim_end_matches('0').trim_end_matches('.');
             Err(bad(say!("typed-point-unclear", text, small, large = [whole, fraction].concat())))
         }
         "," if alone && fraction != "0" => Ok((text, "")),
         _ => Ok((whole, fraction)),
     }
+}
+
+/// Whether the digits on the two sides of one mark could be thousands.
+pub fn is_like_thousands(before: &str, after: &str) -> bool {
+    after.len() == 3 && (1..=3).contains(&before.len()) && !before.starts_with('0')
 }
 
 /// Drops thousands marks, which must fall in threes, or as in India (`1,00,000`).

@@ -3,7 +3,9 @@
 mod chosen;
 #[cfg(test)]
 mod chosen_tests;
+mod dots;
 mod expression;
+mod label;
 mod list;
 mod literal;
 mod numbers;
@@ -23,6 +25,7 @@ pub use chosen::{
     numbers_form,
 };
 pub use list::{Entry, List, list};
+pub(crate) use plain::is_and;
 pub use shapes::{rows, shape, shapes};
 pub use single::{board, echo, link_form, number, value};
 
@@ -42,7 +45,12 @@ pub fn divisor(text: &str, board: &Board) -> Result<Divisor> {
     if let Some(by_exponents) = shapes::divisor(text, board) {
         return by_exponents;
     }
-    let value = value(text)?;
+    let value = value(text).or_else(|error| match error.code() {
+        Code::BadNumber => {
+            value(&thousands::settled_points(&plain::text(text), board)).or(Err(error))
+        }
+        _ => Err(error),
+    })?;
     let explained = |_| Error::new(Code::IllegalMove, not_a_divisor(&value, board));
     board.divisor(&value).map_err(explained)
 }

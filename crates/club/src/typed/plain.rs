@@ -1,6 +1,13 @@
 //! Maps the many ways to write a digit, a sign or a space onto one ASCII character each.
 
+use std::sync::LazyLock;
+
+use crate::language::words_of_every_language;
+use crate::say;
 use crate::words::RAISED;
+
+/// Spaces that keep a number in one piece.
+const UNBROKEN: [char; 3] = ['\u{a0}', '\u{2009}', '\u{202f}'];
 
 /// The zero of each script's decimal digits in Unicode 14.0. The other nine follow it.
 const ZEROS: [u32; 64] = [
@@ -14,6 +21,7 @@ const ZEROS: [u32; 64] = [
 
 /// Rewrites `text` with ASCII digits, `*` for times, `^` for powers and round brackets.
 pub fn text(text: &str) -> String {
+    let text = without_spaces_in_cells(text);
     let mut out = String::with_capacity(text.len());
     let mut chars = text.chars().filter_map(character).peekable();
     let mut was_raised = false;
@@ -42,9 +50,35 @@ pub fn text(text: &str) -> String {
     out.replace("+/-", "±").replace("+-", "±")
 }
 
-/// Whether `word` joins the last two items of a list, in English, Spanish or Russian.
+/// A spreadsheet parts its cells by lines or tabs, and may write 1200 as `1 200` within a cell.
+fn without_spaces_in_cells(text: &str) -> String {
+    let cell = |cell: &str| {
+        let groups: Vec<&str> = cell.trim().split(UNBROKEN).collect();
+        let is_number = groups.iter().all(|group| group.bytes().all(|byte| byte.is_ascii_digit()))
+            && groups[0].len() <= 3
+            && groups[1..].iter().all(|group| group.len() == 3);
+        if is_number { cell.replace(UNBROKEN, "") } else { cell.to_owned() }
+    };
+    let is_table = text.contains(UNBROKEN) && text.trim().contains(['\n', '\r', '\t']);
+    if is_table {
+        text.split_inclusive(['\n', '\r', '\t']).map(cell).collect()
+    } else {
+        text.into()
+    }
+}
+
+/// Whether `word` joins the last two items of a list.
 pub fn is_and(word: &str) -> bool {
-    matches!(word.to_lowercase().as_str(), "and" | "y" | "e" | "и")
+    static WORDS: LazyLock<Vec<String>> =
+        LazyLock::new(|| words_of_every_language(|| say!("typed-words-and")));
+    word.starts_with(char::is_alphabetic) && WORDS.contains(&word.to_lowercase())
+}
+
+/// Whether `word` stands for a times sign.
+pub fn is_times(word: &str) -> bool {
+    static WORDS: LazyLock<Vec<String>> =
+        LazyLock::new(|| words_of_every_language(|| say!("typed-words-times")));
+    word.starts_with(char::is_alphabetic) && WORDS.contains(&word.to_lowercase())
 }
 
 fn character(c: char) -> Option<char> {

@@ -1,5 +1,7 @@
 //! The refusals that several parts of the parser share.
 
+use divisor_nim_engine::Board;
+
 use crate::words::quoted;
 use crate::{Code, Error, say};
 
@@ -21,4 +23,8 @@ pub fn not_whole(text: &str) -> Error {
 
 pub fn several(text: &str) -> Error {
     bad(say!("typed-several", text = quoted(text)))
+}
+
+pub fn too_many_numbers() -> Error {
+    Error::new(Code::TooLarge, say!("limit-chosen-numbers", most = Board::MAX_NUMBERS))
 }

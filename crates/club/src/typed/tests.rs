@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::language::{Language, says};
 use crate::oracle::{self, Oracle};
 use crate::words;
 
@@ -29,7 +30,7 @@ fn numbers_as_people_type_them() {
             Ok(number) => assert_eq!(number.to_string(), row[1], "{row:?}"),
             Err(error) => {
                 assert_eq!(row[1], "error", "{row:?}: {error}");
-                assert!(error.message().to_lowercase().contains(row[2]), "{row:?}: {error}");
+                assert!(says(error.message(), row[2]), "{row:?}: {error}");
             }
         }
     }
@@ -47,26 +48,83 @@ fn lists_as_people_type_them() {
 }
 
 #[test]
+fn the_n_of_a_label_is_not_listed() {
+    for label in [
+        "D(18) =",
+        "D (18)=",
+        "D18 =",
+        "D₁₈ =",
+        "D_{18} =",
+        "Div(18):",
+        "Div 18 =",
+        "A = D(18) =",
+        "18 =",
+        "18:",
+        "18 →",
+        "18 ->",
+        "Factors of 18 =",
+        "Factors of 18 -",
+        "Factors of 18\n",
+        "THE DIVISORS OF 18 ARE",
+        "Divisores de 18:",
+        "18 is divisible by",
+        "18's factors",
+    ] {
+        for numbers in ["{1, 2, 3, 6, 9}", "1 2 3 6 9", "1\n2\n3\n6\n9"] {
+            let text = format!("{label} {numbers}");
+            assert_eq!(listed(&text, 18), Ok(vec![1, 2, 3, 6, 9]), "{text}");
+        }
+    }
+    // Words that are no label are reported, and the N that they speak of goes with them.
+    for text in ["1, 2, 3, 6, 9 divide 18", "Factors of 18 1 2 3 6 9", "1, 2, 3, 6, 9 in D(18)"] {
+        let List { entries, unread } = list(text, &oracle::board(18), &[]).unwrap();
+        assert_eq!(entries, [1u8, 2, 3, 6, 9].map(|d| Entry::Single(d.into())), "{text}");
+        assert!(!unread.is_empty());
+    }
+}
+
+#[test]
+fn a_point_before_three_digits_is_read_as_the_number_that_is_on_the_board() {
+    for language in Language::offered() {
+        language.speak(|| {
+            let read = |text, n| {
+                let board = oracle::board(n);
+                divisor(text, &board).map(|d| words::number(&board, d))
+            };
+            assert_eq!(read("1.200", 1200).unwrap(), "1200");
+            assert_eq!(read("2.000", 12).unwrap(), "2");
+            assert_eq!(read("1.200,00", 1200).unwrap(), "1200");
+            assert!(says(read("1.000", 1000).unwrap_err().message(), "typed-point-unclear"));
+            assert_eq!(listed("600,1.200, 2.400.", 2400).unwrap(), [600, 1200, 2400]);
+            assert_eq!(listed("2x1.200", 2400).unwrap(), [2, 1200]);
+            assert_eq!(moves("1.200 600", &oracle::board(1200)), ["1200", "600"]);
+        });
+    }
+    let in_spanish = |text| Language::find("es").unwrap().speak(|| value(text).ok());
+    assert_eq!([in_spanish("5.040"), in_spanish("1.000")], [Some(5040u32.into()), None]);
+}
+
+#[test]
 fn a_comma_with_two_good_readings_goes_by_the_spacing_or_asks() {
     assert_eq!(listed("2, 3, 1,125", 2250).unwrap(), [2, 3, 1125]);
     assert_eq!(listed("2,3,1,125", 2250).unwrap(), [2, 3, 1, 125]);
     assert_eq!(listed("1 125", 2250).unwrap(), [1, 125]);
-    assert!(listed("1,125", 2250).unwrap_err().message().starts_with("Does 1,125 mean"));
+    assert!(says(listed("1,125", 2250).unwrap_err().message(), "typed-one-or-many"));
 }
 
 #[test]
 fn an_unreadable_list_names_the_cause() {
     for (text, cause) in [
-        ("1, two", "\"two\""),
-        ("1, -2", "not positive"),
-        ("±1, ±2", "not positive"),
-        ("1, 2.5", "not a whole number"),
-        ("3x", "each side"),
-        ("3x4=13", "not 13"),
-        (&"9^9999 ".repeat(500), "size limit"),
+        ("1, two", "typed-item-unreadable"),
+        ("1, -2", "typed-negative"),
+        ("±1, ±2", "typed-negative"),
+        ("1, 2.5", "typed-not-whole"),
+        ("3x", "typed-loose-sign"),
+        ("3x4=13", "listing-wrong-pair-tell"),
+        (&"9^9999 ".repeat(500), "limit-list-digits"),
     ] {
         let error = listed(text, 12).unwrap_err();
-        assert!(error.message().contains(cause), "{error}");
+        assert!(says(error.message(), cause), "{error}");
     }
 }
 
@@ -91,7 +149,7 @@ fn lists_of_numbers_as_leaders_type_them() {
     }
     assert_eq!(read("24, 1,260").unwrap(), "24 and 1260");
     assert_eq!(read(" ").unwrap(), "");
-    assert!(read("1,260").unwrap_err().message().starts_with("Does 1,260 mean one number"));
+    assert!(says(read("1,260").unwrap_err().message(), "typed-one-or-many"));
 }
 
 #[test]
@@ -120,7 +178,10 @@ fn a_long_number_is_written_by_its_primes_and_reads_back() {
         assert_eq!([words::number(&board, n), words::whole(board.number())], [written; 2]);
     }
     let refusal = divisor("5", &board("2^70*3", false).unwrap()).unwrap_err();
-    assert_eq!(refusal.message(), "5 is not a divisor of 2⁷⁰·3: dividing leaves 2 over.");
+    assert_eq!(
+        refusal.message(),
+        say!("typed-divisor-leaves", name = "5", whole = "2⁷⁰·3", over = "2")
+    );
 }
 
 #[test]
@@ -168,5 +229,5 @@ proptest! {
 fn a_product_has_only_a_few_numbers_that_may_be_slow_to_factor() {
     let product = |count| number(&vec!["100000000000000000000"; count].join("*"));
     assert_eq!(product(3).unwrap().factors(), [(2, 60), (5, 60)]);
-    assert!(product(4).unwrap_err().message().contains("at most 3 numbers past 2^64"));
+    assert_eq!(product(4).unwrap_err().message(), say!("limit-product", most = 3_u32));
 }

@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use divisor_nim_engine::{BigUint, Board};
 
+use super::literal;
 use super::refusals::bad_list;
 use crate::{Error, say, words};
 
@@ -28,7 +29,8 @@ type Reading = Vec<Range<usize>>;
 /// Rewrites a list without its thousands marks. With no board, any number will do. Digits that
 /// could be read in two ways are left out, and the question about each is returned.
 pub fn unmarked(text: &str, board: Option<&Board>) -> (String, Vec<Error>) {
-    let (groups, tail) = groups(text, board.is_some());
+    let text = board.map_or_else(|| text.into(), |board| settled_points(text, board));
+    let (groups, tail) = groups(&text, board.is_some());
     let sure = || groups.iter().skip(1).filter(|group| !group.in_doubt);
     let tight = sure().any(|group| group.gap == ",");
     let spaced = !tight && sure().any(|group| group.gap.contains([' ', '\n', ';']));
@@ -62,6 +64,28 @@ pub fn unmarked(text: &str, board: Option<&Board>) -> (String, Vec<Error>) {
         }
     }
     (out + tail, questions)
+}
+
+/// Rewrites each number such as `1.200` or `2.000` as the one of its readings that is on the board.
+/// Where both are, or neither, it is left to be refused.
+pub fn settled_points(text: &str, board: &Board) -> String {
+    let settled = |number: &str| {
+        let (whole, fraction) = number.split_once('.')?;
+        if !literal::is_like_thousands(whole, fraction) {
+            return None;
+        }
+        let large: u32 = [whole, fraction].concat().parse().ok()?;
+        let small = large.is_multiple_of(1000).then_some(large / 1000);
+        let is_there = |value: &u32| board.divisor(&BigUint::from(*value)).is_ok();
+        let there: Vec<u32> = small.into_iter().chain([large]).filter(is_there).collect();
+        (there.len() == 1).then(|| there[0].to_string())
+    };
+    let is_inside = |c: char| c.is_alphanumeric() || c == '.';
+    let piece = |piece: &str| {
+        let number = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
+        settled(number).map_or_else(|| piece.to_owned(), |value| value + &piece[number.len()..])
+    };
+    text.split_inclusive(|c| !is_inside(c)).map(piece).collect()
 }
 
 fn groups(text: &str, checkable: bool) -> (Vec<Group<'_>>, &str) {

@@ -18,13 +18,14 @@ pub enum Token {
     Close,
 }
 
-/// The tokens of plain text with no thousands marks. Only too many digits are refused.
-pub fn tokens(text: &str) -> Result<Vec<Token>> {
+/// The tokens of plain text with no thousands marks, which lists divisors of `n`. Only too many
+/// digits are refused.
+pub fn tokens(text: &str, n: &str) -> Result<Vec<Token>> {
     let mut tokens = Vec::new();
     let mut digits = 0;
     let mut at = 0;
     while let Some(c) = text[at..].chars().next() {
-        let (token, length) = token(c, &text[..at], &text[at..]);
+        let (token, length) = token(c, &text[..at], &text[at..], n);
         digits += match &token {
             Some(Token::Item(Ok(value))) => value.bits() as usize * 3 / 10,
             // It may have been worked out up to the limit before it was refused.
@@ -39,7 +40,7 @@ pub fn tokens(text: &str) -> Result<Vec<Token>> {
 }
 
 /// The token, if any, at the `first` character of `rest`, and how many bytes it takes.
-fn token(first: char, before: &str, rest: &str) -> (Option<Token>, usize) {
+fn token(first: char, before: &str, rest: &str, n: &str) -> (Option<Token>, usize) {
     let after = &rest[first.len_utf8()..];
     let sign = |token| (token, first.len_utf8());
     let refused = |why: fn(&str) -> Error| {
@@ -61,8 +62,8 @@ fn token(first: char, before: &str, rest: &str) -> (Option<Token>, usize) {
         ' ' | '\n' | ',' | ';' | '.' | '&' | '+' | '|' | '"' | '\'' | '`' => sign(None),
         _ => match letters(rest) {
             word if plain::is_and(word) => (None, word.len()),
-            word if is_times(word) => (Some(Token::Tie('*')), word.len()),
-            _ => unreadable(rest, first.len_utf8()),
+            word if plain::is_times(word) => (Some(Token::Tie('*')), word.len()),
+            word => unreadable(rest, with_n(rest, word, n).unwrap_or(first.len_utf8())),
         },
     }
 }
@@ -71,7 +72,7 @@ fn number(text: &str) -> (Option<Token>, usize) {
     let length = number_length(text);
     // "1o" is one slip of the finger, not 1 and a word.
     let word = letters(&text[length..]);
-    if !word.is_empty() && !plain::is_and(word) && !is_times(word) {
+    if !word.is_empty() && !plain::is_and(word) && !plain::is_times(word) {
         return unreadable(text, length);
     }
     let value = Expression::parse(&text[..length]).and_then(|expression| expression.value());
@@ -90,8 +91,11 @@ fn letters(text: &str) -> &str {
     &text[..text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len())]
 }
 
-fn is_times(word: &str) -> bool {
-    matches!(word.to_lowercase().as_str(), "times" | "by" | "por")
+/// The length of `word` and the N after it. In "3 divides 18" and "D(18)", 18 is not being listed.
+fn with_n(text: &str, word: &str, n: &str) -> Option<usize> {
+    let rest = text[word.len()..].trim_start_matches([' ', '_', '(']).strip_prefix(n)?;
+    let is_whole = !word.is_empty() && !starts_with_digit(rest) && !rest.starts_with(['*', '/']);
+    is_whole.then(|| text.len() - rest.strip_prefix(')').unwrap_or(rest).len())
 }
 
 /// Whether a sign between `before` and `after` opens a line of a bulleted list.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::Entry;
 
-use super::{Language, Piece, lengthened};
+use super::{Language, Piece, grouped, lengthened, look_up, says};
 use crate::{say, words};
 
 fn spanish() -> Language {
@@ -111,7 +111,7 @@ fn every_key_is_used() {
     let source = Language::english().catalogue().resource().source();
     let is_used = |key: &&str| {
         let quoted = || source.contains(&format!("{{ {key} }}"));
-        called.contains(&format!("{key:?}")) || *key == "thousands-mark" || quoted()
+        called.contains(&format!("{key:?}")) || quoted()
     };
     let unused = keys(Language::english()).into_iter().filter(|key| !is_used(key));
     assert_none(unused.map(|key| format!("{key} is unused")));
@@ -119,11 +119,53 @@ fn every_key_is_used() {
 
 #[test]
 fn a_tag_finds_its_language_whatever_its_region_or_case() {
-    for tag in ["es", "ES", "es-MX", "es_419", " es "] {
+    for tag in ["es", "ES", "es-MX", "es_419", " es ", "es-Latn-MX-u-nu-latn", "es_MX.UTF-8"] {
         assert_eq!(Language::find(tag), Some(spanish()), "{tag}");
     }
     assert_eq!(Language::find("est"), None);
     assert_eq!(Language::find(""), None);
+}
+
+#[test]
+fn a_tag_finds_the_longest_code_that_it_starts_with() {
+    let codes = ["zh", "zh-Hant", "pt-BR"];
+    let find = |tag| look_up(tag, |tag| codes.into_iter().find(|code| *code == tag));
+    assert_eq!(find("zh-Hant-TW"), Some("zh-Hant"));
+    assert_eq!(find("zh-Hans-US"), Some("zh"));
+    assert_eq!(find("pt-BR-x-private"), Some("pt-BR"));
+    assert_eq!(find("pt-PT"), None);
+}
+
+#[test]
+fn spanish_leaves_four_digits_ungrouped() {
+    let counts = || [999, 1344, 9999, 10_000, 1_000_000, 1_234_567_890].map(grouped).join("; ");
+    assert_eq!(counts(), "999; 1,344; 9,999; 10,000; 1,000,000; 1,234,567,890");
+    let in_spanish = spanish().speak(counts).replace('\u{a0}', "_");
+    assert_eq!(in_spanish, "999; 1344; 9999; 10_000; 1_000_000; 1_234_567_890");
+}
+
+#[test]
+fn a_test_can_ask_which_message_a_text_has() {
+    let text = say!("typed-negative", text = "-4", either_sign = true);
+    assert!(says(&text, "typed-negative") && !says(&text, "typed-not-whole"));
+    assert!(!spanish().speak(|| says(&text, "typed-negative")));
+}
+
+/// `docs/languages.md` warns translators of these. When this fails, the warning can go.
+#[test]
+fn the_plural_rules_are_still_wrong_for_lithuanian_and_romanian() {
+    use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+    for (code, count) in [("lt", 22), ("ro", 102)] {
+        let source = "m = { $n ->\n [few] few\n *[other] other\n}\n".to_owned();
+        let mut bundle = FluentBundle::new(vec![code.parse().unwrap()]);
+        bundle.add_resource(FluentResource::try_new(source).unwrap()).unwrap();
+        let pattern = bundle.get_message("m").unwrap().value().unwrap();
+        let plural = |n: i32| {
+            let arguments = FluentArgs::from_iter([("n", n)]);
+            bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+        };
+        assert_eq!([plural(2), plural(count)], ["few", "other"], "{code}");
+    }
 }
 
 #[test]

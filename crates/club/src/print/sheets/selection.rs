@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Code, Error, Result, language, say, words};
+use crate::{Code, Error, Result, language, say, typed, words};
 
 /// One sheet in a pack's contents.
 #[derive(Clone, Serialize)]
@@ -26,7 +26,10 @@ pub(super) fn letters(text: &str, entries: &[Entry]) -> Result<Vec<char>> {
     let text =
         words_for_to.iter().fold(text.to_owned(), |text, to| text.replace(&format!(" {to} "), "-"));
     let spaced = text.to_uppercase().replace("..", "-").replace('–', "-").replace([',', ';'], " ");
-    let words = spaced.split_whitespace().filter(|&word| word != "AND").collect::<Vec<_>>();
+    // A word for "and" may be a sheet's letter, as the Spanish "e" is.
+    let is_sheet = |word: &str| word.len() == 1 && read(word, entries).is_some();
+    let words = spaced.split_whitespace().filter(|&word| is_sheet(word) || !typed::is_and(word));
+    let words: Vec<&str> = words.collect();
     let joined = words.join(" ").replace(" TO ", "-").replace(" -", "-").replace("- ", "-");
     let mut letters = Vec::new();
     for word in joined.split_whitespace() {
@@ -53,7 +56,9 @@ fn sheets_are_chosen_as_leaders_type_them() {
     let entries = [('A', "backwards"), ('B', "backwards"), ('C', "puzzles"), ('D', "exit")]
         .map(|(letter, name)| Entry { letter, name, title: String::new(), about: String::new() });
     let read = |text| letters(text, &entries).map(String::from_iter);
-    for text in ["ABC", "a,b, c", "A-C", "c - a", "a to c", "A..C", "Backwards and puzzles"] {
+    for text in
+        ["ABC", "a,b, c", "A-C", "c - a", "a to c", "A..C", "Backwards and puzzles", "A, B y C"]
+    {
         assert_eq!(read(text).unwrap(), "ABC", "{text}");
     }
     assert_eq!(language::Language::find("es").unwrap().speak(|| read("B a D")).unwrap(), "BCD");

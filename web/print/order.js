@@ -1,12 +1,12 @@
 // What a leader has set on the Print screen, and its keys in the link.
 
+import { usualPaper } from "./paper.js";
+
 /**
  * Letters mean other sheets in another week, so each week has its own ticks: the letters, or null
  * for all.
  * @typedef {Omit<import("./types.js").SheetsRequest, "part" | "only"> & {ticks: (string | null)[]}} Order
  */
-
-const LETTER_REGIONS = ["US", "CA", "MX", "PH", "CL", "CO", "VE"];
 
 /**
  * @param {URLSearchParams} params
@@ -62,5 +62,5 @@ export function ticked({ week, ticks }) {
  */
 function choosePaper(linked) {
   if (linked === "letter" || linked === "a4") return linked;
-  return LETTER_REGIONS.includes(navigator.language.split("-")[1]) ? "letter" : "a4";
+  return usualPaper(navigator.language);
 }

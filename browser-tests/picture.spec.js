@@ -23,6 +23,8 @@ test("a game is saved as a picture, and copied", async ({ page, open }) => {
   const { bytes } = await saved(page, "PNG");
   const width = Number(String(svg.bytes).match(/width="(\d+)"/)[1]);
   expect([bytes.toString("latin1", 1, 4), bytes.readUInt32BE(16)]).toEqual(["PNG", 3 * width]);
+  // The chunk that states 216 pixels to the inch, with its checksum.
+  expect(bytes.toString("hex", 33, 54)).toBe("000000097048597300002138000021380145963160");
   await expectAccessible(page);
 
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 use club::language::Language;
 use club::opponent::Level;
 
 use crate::board::BoardArgs;
+use crate::files::home;
 use crate::resources::Allowance;
 
 /// Play, teach and solve divisor nim.
@@ -186,7 +186,7 @@ pub struct Solve {
     #[arg(long)]
     pub fresh: bool,
     /// Save finished work in this folder, and go on from what is there
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["batch", "numbers"])]
+    #[arg(long, value_name = "DIR", value_parser = home::path(), conflicts_with_all = ["batch", "numbers"])]
     pub checkpoint: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]
@@ -267,7 +267,7 @@ pub struct Draw {
     #[arg(long, value_enum, default_value_t = View::List, ignore_case = true)]
     pub view: View,
     /// The file to write: .svg, .png, .pdf or .tex (TikZ); - is standard output
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", value_parser = home::path())]
     pub output: PathBuf,
     /// The kind of file, where its name does not say [default: svg]
     #[arg(long, value_enum, ignore_case = true)]
@@ -314,10 +314,10 @@ pub struct Sheets {
     #[arg(long, value_name = "S", default_value_t = 1)]
     pub seed: u64,
     /// The file for the students' pack; - is standard output
-    #[arg(short, long, value_name = "PACK.pdf")]
+    #[arg(short, long, value_name = "PACK.pdf", value_parser = home::path())]
     pub output: PathBuf,
     /// The file for the answers and the plan of the hour
-    #[arg(long, value_name = "KEY.pdf")]
+    #[arg(long, value_name = "KEY.pdf", value_parser = home::path())]
     pub key: Option<PathBuf>,
     #[command(flatten)]
     pub speech: Speech,
@@ -333,14 +333,19 @@ pub enum Paper {
 
 #[derive(Args)]
 pub struct Speech {
-    /// The language that the players read
-    #[arg(long, value_name = "CODE", default_value = "en", value_parser = language(), ignore_case = true)]
+    #[arg(help = format!("The language that the players read: {}", languages()))]
+    #[arg(long, value_name = "CODE", default_value = "en", value_parser = language)]
     pub lang: Language,
 }
 
-fn language() -> impl TypedValueParser<Value = Language> {
-    PossibleValuesParser::new(Language::offered().map(Language::code))
-        .try_map(|code| Language::find(&code).ok_or("no such language"))
+/// Takes any tag of a language that is offered, such as `es-MX`.
+fn language(tag: &str) -> Result<Language, String> {
+    let found = Language::find(tag).filter(|&found| Language::offered().any(|each| each == found));
+    found.ok_or_else(|| format!("possible values: {}", languages()))
+}
+
+fn languages() -> String {
+    Language::offered().map(Language::code).collect::<Vec<_>>().join(", ")
 }
 
 #[derive(Args)]

@@ -393,7 +393,7 @@ moves: Array<string>,
  */
 sketch: Sketch | null, };
 
-export type SolveAnswer = { n: string, shape: Array<number>, numbers?: Array<string>, moves: Array<string>, outcome: Standing, winning_moves: Array<string> | null, winning_exponents: Array<Array<number>> | null, method: string | null, positions: string | null, losing_positions: string | null, nim_value?: number, moves_left?: number,
+export type SolveAnswer = { n: string, shape: Array<number>, moves: Array<string>, outcome: Standing, winning_moves: Array<string> | null, winning_exponents: Array<Array<number>> | null, method: string | null, positions: string | null, losing_positions: string | null, nim_value?: number, moves_left?: number,
 /**
  * The fields of the request that mean nothing here.
  */

@@ -13,7 +13,7 @@ from ._results import Answer, AtlasEntry, Position, Undecided, with_integers
 
 def solve(
     n: Number | None = None,
-    moves: Iterable[Move] = (),
+    moves: Iterable[Move] | None = None,
     *,
     shape: Iterable[SupportsIndex] | None = None,
     rows: Iterable[SupportsIndex] | None = None,
@@ -40,7 +40,7 @@ def solve(
 
 def positions(
     n: Number | None = None,
-    moves: Iterable[Move] = (),
+    moves: Iterable[Move] | None = None,
     *,
     shape: Iterable[SupportsIndex] | None = None,
     rows: Iterable[SupportsIndex] | None = None,
@@ -76,13 +76,14 @@ def table(
 ) -> Iterator[Answer]:
     """The opening of each number from `first` to `last`, or of each board of a family of shapes.
 
-    Any axis of `shape` may be a range: `[3, range(1, 201)]`, or as text, `"3x1..200"`.
+    Any axis of `shape` may be consecutive lengths: `[3, range(1, 201)]`, a list or a NumPy array.
+    The whole shape may also be text: `"3x1..200"`.
 
     A row that is out of reach raises `Undecided`. With `on_undecided`, the error is passed to that
     instead, and the table goes on without the row. `time` is for each row.
     """
     if shape is not None and first is None and last is None:
-        shapes = shape if isinstance(shape, str) else "x".join(map(write_axis, shape))
+        shapes = shape if isinstance(shape, str) else "x".join(map(write_axis, listed("shape", shape)))
         native = _native.Table.of_shapes(shapes, bool(values), bool(fresh))
     elif shape is None and first is not None and last is not None:
         native = _native.Table.of_numbers(write(first), write(last), bool(values), bool(fresh))
@@ -103,7 +104,7 @@ def atlas() -> list[AtlasEntry]:
 
 def _position(
     n: Number | None,
-    moves: Iterable[Move],
+    moves: Iterable[Move] | None,
     shape: Iterable[SupportsIndex] | None,
     rows: Iterable[SupportsIndex] | None,
     numbers: Iterable[Number] | None,
@@ -111,7 +112,7 @@ def _position(
 ) -> dict[str, Any]:
     return {
         "n": None if n is None else write(n),
-        "moves": [write_move(move) for move in listed("moves", moves)],
+        "moves": None if moves is None else list(map(write_move, listed("moves", moves))),
         "shape": None if shape is None else lengths("shape", shape),
         "rows": None if rows is None else lengths("rows", rows),
         "numbers": None if numbers is None else list(map(write, listed("numbers", numbers))),
@@ -130,6 +131,9 @@ def _answer(text: str, why_undecided: str | None) -> Answer:
     answer = json.loads(text)
     if why_undecided is not None:
         raise Undecided(why_undecided, answer["shape"])
+    # These two only serve to send the JSON back.
+    answer.pop("fresh", None)
+    answer.pop("primes", None)
     return Answer(**with_integers(answer))
 
 

@@ -3,15 +3,16 @@
 import operator
 from collections.abc import Iterable
 from decimal import Decimal
+from itertools import pairwise
 from math import prod
-from typing import SupportsIndex, TypeAlias, TypeVar
+from typing import SupportsIndex, TypeAlias, TypeGuard, TypeVar, cast
 
 #: Any kind of integer (NumPy's and SageMath's too), or text such as "2^70*3".
 Number: TypeAlias = SupportsIndex | str
 #: A divisor, or its exponents.
 Move: TypeAlias = Number | Iterable[SupportsIndex]
-#: The length of a chain, or a range of lengths.
-Axis: TypeAlias = SupportsIndex | range
+#: The length of a chain, or consecutive lengths.
+Axis: TypeAlias = SupportsIndex | Iterable[SupportsIndex]
 Item = TypeVar("Item")
 
 
@@ -42,15 +43,22 @@ def lengths(name: str, items: Iterable[SupportsIndex]) -> list[int]:
     return result
 
 
+def _is_many(value: object) -> TypeGuard[Iterable[SupportsIndex]]:
+    # A NumPy array is one integer if it has no dimensions, though it claims to be both.
+    is_scalar = isinstance(value, str) or getattr(value, "ndim", None) == 0
+    return isinstance(value, Iterable) and not is_scalar
+
+
 def write_move(move: Move) -> str:
-    if isinstance(move, Iterable) and not isinstance(move, str):
-        return f"[{','.join(map(write, move))}]"
-    return write(move)
+    return f"[{','.join(map(write, move))}]" if _is_many(move) else write(cast(Number, move))
 
 
 def write_axis(axis: Axis) -> str:
-    if not isinstance(axis, range):
-        return write(axis)
-    if axis.step != 1 or not axis:
+    if not _is_many(axis):
+        return write(cast(Number, axis))
+    # A range is not copied, since it may be far past the size limit.
+    sizes = axis if isinstance(axis, range) else [operator.index(size) for size in axis]
+    start = sizes[:2] if isinstance(sizes, range) else sizes
+    if not sizes or any(after != before + 1 for before, after in pairwise(start)):
         raise ValueError(f"An axis must go up in steps of 1 and not be empty, unlike {axis}.")
-    return f"{axis[0]}..{axis[-1]}"
+    return f"{sizes[0]}..{sizes[-1]}"

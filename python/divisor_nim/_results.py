@@ -37,7 +37,7 @@ class _Drawable:
         return self
 
     def _draw(self) -> str:
-        return _native.draw(json.dumps(self._request), None)
+        raise NotImplementedError
 
     def _repr_svg_(self) -> str | None:
         """Jupyter's picture. It shows the text instead when the board is too large to draw."""
@@ -57,7 +57,8 @@ def _show(value: object) -> str:
 
 def _show_fields(result: "Answer | Position") -> str:
     values = ((field.name, getattr(result, field.name)) for field in fields(result))
-    shown = (f"{name}={_show(value)}" for name, value in values if value is not None)
+    given = ((name, value) for name, value in values if value is not None and value is not False)
+    shown = (f"{name}={_show(value)}" for name, value in given)
     return f"{type(result).__name__}({', '.join(shown)})"
 
 
@@ -86,8 +87,16 @@ class Answer(_Drawable):
     winning_rows: list[list[int]] | None = None
     #: On a board given by `numbers`.
     numbers: list[int] | None = None
+    #: Whether the mirrored rule was played.
+    mirrored: bool = False
+    #: With `rows` and `moves`: the rows before the first move.
+    start_rows: list[int] | None = None
 
     __repr__ = _show_fields
+
+    def _draw(self) -> str:
+        request = json.dumps(self._request)
+        return _native.draw(request, None, self.outcome == "win", self.winning_exponents)
 
 
 @dataclass(repr=False)
@@ -107,7 +116,8 @@ class Position(_Drawable):
 
     def _draw(self) -> str:
         left = None if self.left is None else [write(number) for number in self.left]
-        return _native.draw(json.dumps({**self._request, "rows": self.rows}), left)
+        request = json.dumps({**self._request, "rows": self.rows})
+        return _native.draw(request, left, self.outcome == "win", [])
 
 
 @dataclass

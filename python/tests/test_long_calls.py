@@ -1,6 +1,8 @@
 """Each call here would run past pytest's timeout if it were left to finish."""
 
 import signal
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -30,3 +32,20 @@ def test_other_threads_run_and_ctrl_c_stops_it(call):
 def test_the_time_limit_stops_it(call):
     with pytest.raises(Undecided, match="time ran out"):
         call(time=0.2)
+
+
+def test_python_can_shut_down_while_a_daemon_thread_solves():
+    script = f"""
+import threading, time, divisor_nim
+
+class SlowToGo:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.3)
+
+# It is deleted during the shutdown, which then lasts until the solve has looked for Ctrl-C.
+divisor_nim.slow = SlowToGo()
+threading.Thread(target=divisor_nim.solve, kwargs=dict({LONG}, fresh=True), daemon=True).start()
+time.sleep(0.3)
+"""
+    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
+    assert (ended.returncode, ended.stderr) == (0, b"")

@@ -37,6 +37,45 @@ def test_a_position_draws_itself():
     assert solve(shape=[2, 5000])._repr_svg_() is None
 
 
+def test_the_picture_has_the_outcome_and_rings_the_winning_moves():
+    def verdict(result):
+        """Its first line, and the numbers inside the rings."""
+        picture = ElementTree.fromstring(result._repr_svg_())
+        texts = picture.findall("{*}text")
+        rings = [box for box in picture.findall("{*}rect") if box.get("stroke") == "#14823c"]
+
+        def is_inside(text, ring):
+            sides = (("x", "width"), ("y", "height"))
+            return all(
+                0 < float(text.get(at)) - float(ring.get(at)) < float(ring.get(size))
+                for at, size in sides
+            )
+
+        return texts[1].text, [t.text for t in texts if any(is_inside(t, ring) for ring in rings)]
+
+    line, ringed = verdict(solve(720))
+    assert ("can win" in line, ringed) == (True, ["15", "20"])
+    assert verdict(solve(72, mirrored=True))[1] == ["6"]
+    assert verdict(solve(numbers=[2, 3, 4]))[1] == ["4"]
+    for lost in (solve(12, [12]), list(positions(12, losing=True))[-1]):
+        line, ringed = verdict(lost)
+        assert ("loses" in line, ringed) == (True, [])
+
+
+@pytest.mark.parametrize(
+    "axis", [numpy.arange(3, 6), [3, 4, 5], pandas.Series([3, 4, 5]), pandas.RangeIndex(3, 6)]
+)
+def test_an_axis_of_a_family_may_be_any_run_of_integers(axis):
+    assert list(table(shape=[numpy.array(3), axis])) == list(table(shape="3x3..5"))
+
+
+def test_an_answer_has_what_is_needed_to_ask_again():
+    first = solve(rows=[4, 4], moves=[numpy.array(9)], mirrored=True)
+    assert (first.mirrored, first.start_rows, first.rows) == (True, [4, 4], [4, 1]) 
+    again = solve(rows=first.start_rows, moves=first.moves, mirrored=first.mirrored)
+    assert (again.rows, again.winning_moves) == (first.rows, first.winning_moves)
+
+
 def test_results_and_errors_pickle():
     results = [solve(12, [4], values=True), next(positions(rows=[3, 2])), atlas()[0]]
     copies = pickle.loads(pickle.dumps(results))

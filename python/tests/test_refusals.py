@@ -40,6 +40,8 @@ def test_bad_tables_and_numbers_are_refused_at_once():
         table(9, 2)
     with pytest.raises(ValueError, match="steps of 1"):
         table(shape=[3, range(1, 9, 2)])
+    with pytest.raises(ValueError, match="steps of 1"):
+        table(shape=[3, [3, 4, 6]])
     with pytest.raises(ValueError, match="limit"):
         divisors("9^9^9")
 

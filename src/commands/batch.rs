@@ -24,18 +24,21 @@ pub fn run(args: &Solve) -> Result {
         resources.run(|budget| {
             while read_line(&mut input, &mut line)? {
                 number += 1;
-                if line.trim_ascii().is_empty() {
-                    continue;
-                }
-                match request(&line, args).and_then(|request| request.answer(&solver, budget)) {
-                    Ok(answer) => {
-                        write_json(out, &answer)?;
-                        resources.note(answer.unknowns);
-                    }
-                    Err(error) => {
-                        writeln!(out, "{}", error.to_json())?;
-                        refused += 1;
-                        first_refused.get_or_insert((number, error));
+                let requests = match requests(&line, args) {
+                    Ok(requests) => requests.into_iter().map(Ok).collect(),
+                    Err(error) => vec![Err(error)],
+                };
+                for request in requests {
+                    match request.and_then(|request| request.answer(&solver, budget)) {
+                        Ok(answer) => {
+                            write_json(out, &answer)?;
+                            resources.note(answer.unknowns);
+                        }
+                        Err(error) => {
+                            writeln!(out, "{}", error.to_json())?;
+                            refused += 1;
+                            first_refused.get_or_insert((number, error));
+                        }
                     }
                 }
                 out.flush()?;
@@ -67,12 +70,18 @@ fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> Result<bool> {
     Ok(!line.is_empty())
 }
 
-/// The command's own flags apply to every line.
-fn request(line: &[u8], args: &Solve) -> club::Result<Request> {
+/// The requests of a line, or the one reason why it cannot be read. A line has several where files
+/// were joined and the first had no line break at its end.
+fn requests(line: &[u8], args: &Solve) -> club::Result<Vec<Request>> {
     limits::at_most(line.len(), limits::BATCH_LINE, |most| say!("limit-line-bytes", most))?;
-    let mut request: Request = serde_json::from_slice(line.trim_ascii_end())?;
-    request.values |= args.values;
-    request.fresh |= args.fresh;
-    request.mirrored |= args.rule.mirrored;
-    Ok(request)
+    // Each file from Windows may start with a byte-order mark, and `copy` ends them with Ctrl-Z.
+    let text = String::from_utf8_lossy(line).replace(['\u{feff}', '\u{1a}'], "");
+    let with_flags = |mut request: Request| {
+        request.values |= args.values;
+        request.fresh |= args.fresh;
+        request.mirrored |= args.rule.mirrored;
+        request
+    };
+    let requests = serde_json::Deserializer::from_str(text.trim_end()).into_iter();
+    requests.map(|request| Ok(with_flags(request?))).collect()
 }

@@ -12,9 +12,8 @@ use crate::exit::{Result, Stop};
 use crate::files::{self, Output};
 use crate::resources::{Allowance, Resources};
 
-/// Kinds of picture that are not written, and whose names another kind must not hide under.
-const OTHER_PICTURES: [&str; 10] =
-    ["avif", "bmp", "eps", "gif", "jpeg", "jpg", "ps", "tif", "tiff", "webp"];
+/// The longest ending that names a kind of file, as `.keynote` does. `mktemp` makes longer ones.
+const LONGEST_ENDING: usize = 7;
 
 pub fn draw(args: &Draw) -> Result {
     let (game, _) = args.board.game(args.rule.mirrored)?;
@@ -86,11 +85,19 @@ fn named_format(name: &Path) -> Option<Format> {
     Format::from_str(name.extension()?.to_str()?, true).ok()
 }
 
+/// Whether a name ends as `notes.docx` does, and not as `week.1` or `board.v2`.
+fn names_a_kind_of_file(name: &Path) -> bool {
+    let ending = name.extension().unwrap_or_default().to_string_lossy();
+    let ending = ending.trim();
+    let is_version = ending.trim_start_matches('v').bytes().all(|byte| byte.is_ascii_digit());
+    !is_version
+        && ending.len() <= LONGEST_ENDING
+        && ending.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
 /// Refuses a name that promises another format, and a terminal for what is not text.
 fn output<'a>(name: &'a Path, format: Format, advice: &str) -> Result<Output<'a>> {
-    let ending = name.extension().unwrap_or_default();
-    let unwritten = OTHER_PICTURES.iter().any(|other| ending.eq_ignore_ascii_case(other));
-    if unwritten || named_format(name).is_some_and(|named| named != format) {
+    if names_a_kind_of_file(name) && named_format(name) != Some(format) {
         let name = name.display();
         return Err(Stop::BadInput(format!("{name} would not be what its name says. {advice}")));
     }

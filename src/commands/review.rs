@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use club::answer::Notation;
+use club::answer::{Notation, with_origin};
 use club::game::{Game, Player};
 use club::review::{Review, ReviewedMove};
 use club::{say, typed, words};
@@ -18,7 +18,7 @@ pub fn run(args: &args::Review) -> Result {
     let review = resources.run(|budget| Review::new(&game, &forgetful_solver(), budget));
     with_output(|out| {
         if args.json {
-            return Ok(write_json(out, &review)?);
+            return Ok(write_json(out, &with_origin(&review, &game, notation))?);
         }
         match notation {
             Notation::Rows => describe_rows(out, &game, &review),

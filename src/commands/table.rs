@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use club::answer::{Answer, Notation, Wanted};
-use club::table::{self, FamilyTable, Missing, Table};
+use club::table::{self, FamilyTable, Missing, Table, csv};
 use club::words;
 use divisor_nim_engine::Number;
 
@@ -12,7 +12,6 @@ use crate::args;
 use crate::exit::{Result, Stop};
 use crate::resources::{Resources, forgetful_solver};
 
-const CSV_HEADER: &str = "n,shape,outcome,winning_moves,method,positions,losing_positions";
 const SHAPE_WIDTH: usize = 13;
 
 pub fn run(args: &args::Table) -> Result {
@@ -88,9 +87,7 @@ struct Layout<'a> {
 impl Layout<'_> {
     fn write_header(&self, out: &mut dyn Write) -> io::Result<()> {
         if self.args.csv {
-            let rows = if self.n_width.is_none() { ",winning_exponents,winning_rows" } else { "" };
-            let values = if self.args.values { ",nim_value,moves_left" } else { "" };
-            writeln!(out, "{CSV_HEADER}{rows}{values}")
+            writeln!(out, "{}", csv::header(self.n_width.is_none(), self.args.values))
         } else if self.args.json {
             Ok(())
         } else {
@@ -103,7 +100,7 @@ impl Layout<'_> {
             return write_json(out, row);
         }
         if self.args.csv {
-            return self.write_csv(out, row);
+            return writeln!(out, "{}", csv::line(row, self.args.values));
         }
         let leaves = row.in_rows.as_ref().and_then(|in_rows| in_rows.winning_rows.as_ref());
         let moves = match (&row.winning_moves, row.winning_exponents.as_ref().zip(leaves)) {
@@ -117,7 +114,8 @@ impl Layout<'_> {
                 exponents.iter().zip(leaves).map(written).collect::<Vec<_>>().join("; ")
             }
         };
-        let [nim_value, moves_left] = values(row, "unknown");
+        let [nim_value, moves_left] = [row.nim_value, row.moves_left]
+            .map(|value| value.map_or("unknown".into(), |value| value.to_string()));
         self.write_text(out, [&row.n, &words::shape(&row.shape), &nim_value, &moves_left, &moves])
     }
 
@@ -132,32 +130,4 @@ impl Layout<'_> {
         }
         writeln!(out, "{moves}")
     }
-
-    /// No field can hold a quote or anything typed, and only the lists in brackets hold commas.
-    fn write_csv(&self, out: &mut dyn Write, row: &Answer) -> io::Result<()> {
-        let [method, positions, losing] =
-            [row.method, row.positions.as_deref(), row.losing_positions.as_deref()]
-                .map(Option::unwrap_or_default);
-        let (shape, outcome) = (words::shape(&row.shape), row.outcome.name());
-        let moves = row.winning_moves.as_ref().map_or("unknown".into(), |moves| moves.join(" "));
-        write!(out, "{},{shape},{outcome},{moves},{method},{positions},{losing}", row.n)?;
-        if let Some(in_rows) = &row.in_rows {
-            for lists in [&row.winning_exponents, &in_rows.winning_rows] {
-                // The brackets keep a spreadsheet from reading 2,350 as a number.
-                let lists: Option<Vec<String>> = lists
-                    .as_ref()
-                    .map(|lists| lists.iter().map(|list| words::exponents(list)).collect());
-                write!(out, ",\"{}\"", lists.map_or("unknown".into(), |lists| lists.join(" ")))?;
-            }
-        }
-        if self.args.values {
-            write!(out, ",{}", values(row, "").join(","))?;
-        }
-        writeln!(out)
-    }
-}
-
-fn values(row: &Answer, unknown: &str) -> [String; 2] {
-    [row.nim_value, row.moves_left]
-        .map(|value| value.map_or(unknown.into(), |value| value.to_string()))
 }

@@ -1,6 +1,7 @@
 //! Saving files so that a failure leaves what was there before.
 
 pub mod checkpoint;
+pub mod home;
 mod target;
 
 use std::fs::{self, File};

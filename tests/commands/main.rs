@@ -41,9 +41,25 @@ impl Run {
         Self { status: output.status.code().expect("the program was killed"), out, err }
     }
 
+    /// Whether the errors have `cause`: a key of the catalogue, or else some of the words of a
+    /// message that is only in English.
+    fn blames(&self, cause: &str) -> bool {
+        if is_key(cause) {
+            club::language::says(&self.err, cause)
+        } else {
+            self.err.contains(cause)
+        }
+    }
+
     fn json(&self) -> Value {
         serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("not JSON: {self:?}"))
     }
+}
+
+/// Whether `text` looks like a key of the catalogue, such as `typed-empty`.
+fn is_key(text: &str) -> bool {
+    let is_word = |word: &str| !word.is_empty() && word.chars().all(|c| c.is_ascii_lowercase());
+    text.contains('-') && text.split('-').all(is_word)
 }
 
 /// Runs the program with `arguments`, quoted as in a shell.

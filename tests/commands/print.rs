@@ -1,6 +1,9 @@
 use std::fs;
 
-use crate::run_in;
+use club::{say, words};
+
+use crate::client::PROGRAM;
+use crate::{Run, run_in};
 
 #[test]
 fn each_view_and_both_documents_are_written() {
@@ -47,6 +50,11 @@ fn a_failure_leaves_the_folder_as_it_was() {
         ("draw 12 -o missing/.", 1),
         ("draw 12 -o old/", 1),
         ("draw 12 -o x.JPG", 2),
+        ("draw 12 -o page.html", 2),
+        ("draw 12 -o notes.txt --format tex", 2),
+        ("sheets 12 -o notes.docx", 2),
+        ("sheets 12 -o old --key talk.keynote", 2),
+        ("draw 12 --output=~nobody/x.svg", 2),
         ("draw 12 -o x.svg --format png", 2),
     ] {
         let run = run_in(folder.path(), arguments, b"");
@@ -65,6 +73,8 @@ fn the_name_or_the_flag_chooses_the_format() {
         ("x.PDF", "", b"%PDF-"),
         ("x.tex", "", br"\documentclass"),
         ("x", "", b"<svg"),
+        ("x.v2", "", b"<svg"),
+        ("tmp.Zq3kPw81xA", "", b"<svg"),
         ("x", "--format pdf", b"%PDF-"),
     ] {
         let run = run_in(folder.path(), &format!("draw 12 4 -o {name} {flag}"), b"");
@@ -88,7 +98,7 @@ fn a_week_its_sheets_and_its_boards_are_chosen_by_flags() {
     assert!(String::from_utf8_lossy(&two_sheets).contains("/Count 2"));
     assert!(pack("--only C 24,36,100 1,260 1,234,567") == pack("--only C 24 36 100 1260 1234567"));
     let range = run_in(folder.path(), "sheets 1..20 -o pack.pdf", b"");
-    assert!(range.status == 2 && range.err.contains("put it after --numbers"), "{range:?}");
+    assert!(range.status == 2 && range.blames("paper-range-as-numbers"), "{range:?}");
     assert!(two_sheets == pack("--week 3 --only puzzles --only a"));
     assert!(two_sheets != pack("--week 3 --only A,E --numbers 1..9 --numbers '4, 6'"));
 }
@@ -96,13 +106,14 @@ fn a_week_its_sheets_and_its_boards_are_chosen_by_flags() {
 #[test]
 fn draw_takes_every_kind_of_board() {
     for (board, left) in [
-        ("--numbers 1..7 2", "1, 3, 5 and 7"),
-        ("--shape 3x2 4", "1, 2, 3 and 6"),
-        ("--rows 3,1 9", "1, 2 and 3"),
+        ("--numbers 1..7 2", &[1, 3, 5, 7][..]),
+        ("--shape 3x2 4", &[1, 2, 3, 6]),
+        ("--rows 3,1 9", &[1, 2, 3]),
     ] {
+        let left = say!("picture-left", count = left.len(), left = words::and(left));
         for view in ["list", "grid", "lattice", "backwards"] {
             let run = run_in(".".as_ref(), &format!("draw {board} --view {view} -o -"), b"");
-            assert!(run.out.contains(&format!("Still in play: {left}.")), "{board}: {run:?}");
+            assert!(run.out.contains(&left), "{board}: {run:?}");
         }
     }
 }
@@ -112,14 +123,31 @@ fn sheets_are_made_in_a_language_that_is_offered() {
     let folder = tempfile::tempdir().unwrap();
     let make =
         |lang| run_in(folder.path(), &format!("sheets --only H -o x.pdf --lang {lang}"), b"");
-    assert_eq!(make("es").status, 0);
+    assert_eq!(make("es-MX").status, 0);
     let file =
         String::from_utf8_lossy(&fs::read(folder.path().join("x.pdf")).unwrap()).into_owned();
-    assert!(file.contains("Nim de divisores: el cuadernillo"));
+    let spanish = club::language::Language::find("es").unwrap();
+    assert!(spanish.speak(|| club::language::says(&file, "paper-pack-title")));
     for refused in ["tlh", "en-XA"].map(make) {
         assert!(
             refused.status == 2 && refused.err.contains("possible values: en, "),
             "{refused:?}"
         );
     }
+}
+
+#[test]
+fn a_tilde_is_the_home_folder_even_where_no_shell_expands_it() {
+    let (home, here) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    for (arguments, made) in [
+        ("solve 12 --checkpoint=~/work", "work"),
+        ("draw 12 --output=~/12.svg", "12.svg"),
+        ("sheets --only H -o~/pack.pdf --key=~/key.pdf", "key.pdf"),
+    ] {
+        let mut command = assert_cmd::Command::new(PROGRAM);
+        command.args(arguments.split(' ')).current_dir(&here);
+        let run = Run::of(command.env("HOME", home.path()).env("USERPROFILE", home.path()));
+        assert!(run.status == 0 && home.path().join(made).exists(), "{arguments}: {run:?}");
+    }
+    assert_eq!(fs::read_dir(here.path()).unwrap().count(), 0);
 }

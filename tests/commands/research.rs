@@ -40,23 +40,20 @@ fn bad_boards_are_refused_with_their_cause() {
         ("solve", "Name a board"),
         ("solve --rows 2,6,9", "Row 2 is longer than row 1"),
         ("solve --rows 0,0", "holds 1"),
-        ("solve --rows 9,six", "not a list of rows"),
+        ("solve --rows 9,six", "typed-not-rows"),
         ("solve --shape 2x2x5 --rows 5,4", "has 4 rows, not 2"),
         ("solve --shape 2x2x5 --rows 5,2,4,3", "Row 4 is longer than row 2"),
         ("solve --shape 2x5 --rows 6,2", "Row 1 is 6 long"),
-        ("solve --shape 3x9 [3,0]", "from [0,0] to [2,8]"),
-        ("solve --rows 9,6,2 [2,5]", "not in the position"),
-        ("solve --shape 3x1..9", "only a table"),
-        ("solve --numbers 1..9 --mirrored", "mirrored"),
+        ("solve --shape 3x9 [3,0]", "typed-exponents-outside"),
+        ("solve --rows 9,6,2 [2,5]", "move-not-given"),
+        ("solve --shape 3x1..9", "typed-shape-family"),
+        ("solve --numbers 1..9 --mirrored", "typed-list-mirrored"),
         ("solve 12 --batch", "--batch"),
-        ("table --shape 3x9..1", "backwards"),
+        ("table --shape 3x9..1", "typed-shapes-backwards"),
         ("positions --shape 20x20", "137,846,528,819 lines"),
     ] {
         let run = run(arguments);
-        assert!(
-            run.status == 2 && run.out.is_empty() && run.err.contains(cause),
-            "{arguments}: {run:?}"
-        );
+        assert!(run.status == 2 && run.out.is_empty() && run.blames(cause), "{arguments}: {run:?}");
     }
 }
 
@@ -158,10 +155,43 @@ fn a_batch_is_the_same_however_it_was_saved() {
         (&json!([4, 4, 2]), &json!(["4"]))
     );
     let windows = format!("\u{feff}{}", REQUESTS.join("\r\n \r\n"));
-    let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for saved in [windows.as_bytes(), &utf16] {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    // Four files joined with `cat` or `copy`, of which the second and the last end with no line break.
+    let [a, b, c, d] = REQUESTS;
+    let joined = format!("\u{feff}{a}\r\n\u{feff}{b}\u{feff}{c}\r\n\u{feff}{d}\u{1a}");
+    for saved in [windows.as_bytes(), &utf16(&windows), joined.as_bytes(), &utf16(&joined)] {
         let run = batch(saved);
         assert_eq!((run.status, &run.out), (0, &clean.out));
+    }
+}
+
+#[test]
+fn the_json_of_each_command_can_be_sent_to_a_batch() {
+    let solved = run("solve 72 --mirrored --values --fresh --json");
+    assert_eq!(batch(solved.out.as_bytes()).out, solved.out);
+    for (command, fields) in [
+        ("table 1 12", &["n", "winning_moves", "rows"][..]),
+        (
+            "table --shape 2..3x1..3 --values --fresh",
+            &["rows", "winning_rows", "nim_value", "fresh"],
+        ),
+        ("positions --shape 2x2x3 --values", &["outcome", "rows", "nim_value"]),
+        ("positions --rows 3,2 --mirrored", &["outcome", "rows", "mirrored"]),
+        ("positions 36 --values", &["outcome", "nim_value"]),
+        (
+            "review --shape 2x2x3 --rows 3,2,2,1 --mirrored 30",
+            &["n", "shape", "start_rows", "mirrored"],
+        ),
+        ("review --numbers 2,3,4 4", &["n", "numbers"]),
+    ] {
+        let first = run(&format!("{command} --json"));
+        let second = objects(&batch(first.out.as_bytes()));
+        assert!(!second.is_empty() && second.len() == first.out.lines().count(), "{first:?}");
+        for (first, second) in objects(&first).iter().zip(second) {
+            for field in fields.iter().chain(&["error", "ignored"]) {
+                assert_eq!(first[field], second[field], "{command}: {first}");
+            }
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 use std::io::{Read, Write};
 
+use club::say;
+
 use crate::client::{Response, Server};
 use crate::run;
 
@@ -35,16 +37,16 @@ fn bad_requests_are_refused_with_a_code_and_a_cause() {
     let mut connection = server.connect();
     let too_many_moves = serde_json::json!({ "n": "12", "moves": vec!["2"; 2001] }).to_string();
     for (path, body, status, code, cause) in [
-        (SOLVE, r#"{"n": "0"}"#, 400, "bad_number", "divides 0"),
-        (SOLVE, r#"{"n": "9^9^9"}"#, 400, "too_large", "size limit"),
+        (SOLVE, r#"{"n": "0"}"#, 400, "bad_number", say!("typed-zero").as_str()),
+        (SOLVE, r#"{"n": "9^9^9"}"#, 400, "too_large", &say!("limit-passed")),
         (
             SOLVE,
             r#"{"n": "12", "moves": ["4", "12"]}"#,
             400,
             "illegal_move",
-            "12 went when 4 was taken",
+            &say!("move-went-with", value = "12", by = "4"),
         ),
-        (SOLVE, &too_many_moves, 400, "too_large", "2,000 moves"),
+        (SOLVE, &too_many_moves, 400, "too_large", &say!("limit-game-moves", most = 2000_u32)),
         (SOLVE, r#"{"moves": []}"#, 400, "bad_request", "names no board"),
         (SOLVE, "{", 400, "bad_request", "cannot be read"),
         ("/api/v1/nothing", "", 404, "not_found", "nothing"),

@@ -7,28 +7,25 @@ use crate::run;
 #[test]
 fn bad_input_exits_with_2_and_names_the_cause() {
     for (arguments, cause) in [
-        ("solve -12", "not positive"),
-        ("solve ''", "empty"),
-        ("solve 12 5", "Move 1: 5 is not a divisor of 12"),
-        ("solve 12 ''", "empty"),
-        ("solve --shape 3x0", "not a shape"),
-        ("solve --shape 4000x4000", "limit"),
+        ("solve -12", "typed-negative"),
+        ("solve ''", "typed-empty"),
+        ("solve 12 5", "typed-divisor-sum"),
+        ("solve 12 ''", "typed-empty"),
+        ("solve --shape 3x0", "typed-not-a-shape"),
+        ("solve --shape 4000x4000", "number-too-many-divisors"),
         ("solve 12 --memory lots", "512M"),
         ("solve 12 --time 0", "seconds"),
         ("solve 12 --threads 0", "--threads"),
-        ("review 12 1 2", "The game is over"),
+        ("review 12 1 2", "move-after-poison"),
         ("table 9 2", "runs upward"),
-        ("table 1 1e9", "size limit"),
-        ("divisors 1000000!", "size limit"),
-        ("divisors 6^1000", "size limit"),
-        ("divisors 12 --check '-1 2'", "not positive"),
+        ("table 1 1e9", "limit-table-rows"),
+        ("divisors 1000000!", "limit-number-digits"),
+        ("divisors 6^1000", "limit-divisors-digits"),
+        ("divisors 12 --check '-1 2'", "typed-negative"),
         ("play 12 --computer-first", "--opponent"),
     ] {
         let run = run(arguments);
-        assert!(
-            run.status == 2 && run.out.is_empty() && run.err.contains(cause),
-            "{arguments}: {run:?}"
-        );
+        assert!(run.status == 2 && run.out.is_empty() && run.blames(cause), "{arguments}: {run:?}");
     }
 }
 
@@ -78,6 +75,21 @@ fn several_moves_can_share_an_argument() {
 fn a_check_in_words_does_not_name_what_is_missing() {
     let run = run("divisors 91 --check '1 91'");
     assert!(run.status == 1 && !run.out.contains('7') && !run.out.contains("13"), "{run:?}");
+}
+
+#[test]
+fn a_schoolbook_label_is_not_part_of_the_list() {
+    let run = run("divisors 18 --check 'D(18) = {1, 2, 3, 6, 9}' --json");
+    assert_eq!((run.status, &run.json()["missing"]), (1, &json!(["18"])));
+}
+
+#[test]
+fn a_cell_that_a_spreadsheet_would_change_is_in_brackets() {
+    assert!(run("table 3600 3600 --csv").out.contains("\n3600,5x3x3,win,[120 225],"));
+    let family = run("table --shape 3x31..34 --csv").out;
+    let column: Vec<_> = family.lines().filter_map(|line| line.split(',').next()).collect();
+    assert_eq!(column[1..3], ["823564528378596", "[2470693585135788]"]);
+    assert_eq!(run(&format!("solve {} --json", column[4])).json()["shape"], json!([3, 34]));
 }
 
 #[test]

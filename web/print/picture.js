@@ -8,6 +8,7 @@ import { el, fill } from "../shell/dom.js";
 import { warn, whileBusy } from "../shell/notices.js";
 import { phrase } from "../shell/words.js";
 import { download } from "../transport/index.js";
+import { withResolution } from "./resolution.js";
 import { save } from "./save.js";
 
 /** @typedef {import("./types.js").PictureRequest} PictureRequest */
@@ -145,6 +146,6 @@ async function rasterise(svg) {
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return new Promise((resolve, reject) => {
     const failure = new Error(phrase("picture-failed"));
-    canvas.toBlob((png) => (png ? resolve(png) : reject(failure)));
+    canvas.toBlob((png) => (png ? resolve(withResolution(png, scale)) : reject(failure)));
   });
 }

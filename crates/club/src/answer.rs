@@ -1,6 +1,10 @@
 //! The answer to "who wins from here, and how": `solve --json` and `POST /api/v1/solve`.
 
-use divisor_nim_engine::{Budget, Divisor, Outcome, Position, Solution, Solver, Unknown, Values};
+use std::ops::Not;
+
+use divisor_nim_engine::{
+    Budget, Divisor, Outcome, Position, Rule, Solution, Solver, Unknown, Values,
+};
 use serde::Serialize;
 
 use crate::game::Game;
@@ -60,9 +64,12 @@ impl From<Outcome> for Standing {
 pub struct Answer {
     pub n: String,
     pub shape: Vec<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    pub numbers: Option<Vec<String>>,
+    #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
+    pub origin: Origin,
+    #[serde(skip_serializing_if = "Not::not")]
+    #[cfg_attr(test, ts(skip))]
+    pub fresh: bool,
     pub moves: Vec<String>,
     pub outcome: Standing,
     pub winning_moves: Option<Vec<String>>,
@@ -88,6 +95,53 @@ pub struct Answer {
     pub unknowns: Vec<Unknown>,
 }
 
+/// What is needed beside N, the shape and the moves to ask about the same game again.
+#[derive(Clone, Debug, Serialize)]
+pub struct Origin {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    numbers: Option<Vec<String>>,
+    /// Only where N may be too hard to factor from its digits.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    primes: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Not::not")]
+    mirrored: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start_rows: Option<Vec<u32>>,
+}
+
+impl Origin {
+    fn of(game: &Game, with_rows: bool) -> Self {
+        /// Trial division finds every prime below this.
+        const SMALL_PRIMES: u64 = 1 << 16;
+        let board = game.board();
+        let is_hard = board.primes().last().is_some_and(|&prime| prime > SMALL_PRIMES)
+            && board.number().value().bits() > 64;
+        let start = with_rows.then(|| game.positions().next()).flatten();
+        Self {
+            numbers: board.is_chosen().then(|| words::decimals(board, board.divisors())),
+            primes: is_hard.then(|| board.primes().iter().map(u64::to_string).collect()),
+            mirrored: board.rule() == Rule::Mirrored,
+            start_rows: start.map(|start| start.rows()),
+        }
+    }
+}
+
+/// Adds the [`Origin`] of `game` to other JSON about it, such as its review.
+pub fn with_origin(about: impl Serialize, game: &Game, notation: Notation) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Whole<T> {
+        #[serde(flatten)]
+        about: T,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        shape: Option<Vec<u32>>,
+        #[serde(flatten)]
+        origin: Origin,
+    }
+    let in_rows = notation == Notation::Rows;
+    let shape = in_rows.then(|| game.board().shape().to_vec());
+    Whole { about, shape, origin: Origin::of(game, in_rows) }
+}
+
 /// The position, and what each winning move leaves.
 #[derive(Clone, Debug, Serialize)]
 pub struct InRows {
@@ -107,6 +161,7 @@ impl Answer {
         let position = game.position();
         let solve = if wanted.fresh { Solver::solve_fresh } else { Solver::solve };
         let answer = Self::new(game, notation, solve(solver, position, budget));
+        let answer = Self { fresh: wanted.fresh, ..answer };
         // A board with nothing left on it has no values.
         if !wanted.values || position.remaining_count() == 0 {
             return answer;
@@ -143,18 +198,20 @@ impl Answer {
         let outcome = Standing::of(solution, position);
         let winning = solution.map(Solution::winning_moves);
         let method = solution.map(|solution| solution.method().name());
+        let has_rows = notation == Notation::Rows && !board.is_chosen();
         let leaves =
             |&taken: &Divisor| position.play(taken).expect("a winning move is legal").rows();
         Self {
             n: if factored { product() } else { words::decimal_whole(board.number()) },
             shape: board.shape().to_vec(),
-            numbers: board.is_chosen().then(|| words::decimals(board, board.divisors())),
+            origin: Origin::of(game, has_rows && !game.moves().is_empty()),
+            fresh: false,
             moves: words::decimals(board, game.moves()),
             outcome,
             winning_moves: winning.map(|moves| moves.iter().map(|&d| name(board, d)).collect()),
             winning_exponents: winning
                 .map(|moves| moves.iter().map(|&d| board.exponents(d)).collect()),
-            in_rows: (notation == Notation::Rows && !board.is_chosen()).then(|| InRows {
+            in_rows: has_rows.then(|| InRows {
                 rows: position.rows(),
                 winning_rows: winning.map(|moves| moves.iter().map(leaves).collect()),
             }),

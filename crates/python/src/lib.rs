@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use club::answer::Answer;
 use club::game::Game;
-use club::print::{Drawing, Format, View};
+use club::print::{Drawing, Format, Verdict, View};
 use club::request::Request;
 use club::{typed, words};
 use divisor_nim_engine::{Board, Position, Solver, Unknown};
@@ -70,8 +70,14 @@ fn atlas() -> String {
 }
 
 /// The requested position as SVG, or else the one on its board with only these numbers `left`.
+/// It shows whether the player to move `wins`, and the `winning` moves, given by their exponents.
 #[pyfunction]
-fn draw(request: &str, left: Option<Vec<String>>) -> PyResult<String> {
+fn draw(
+    request: &str,
+    left: Option<Vec<String>>,
+    wins: bool,
+    winning: Vec<Vec<u32>>,
+) -> PyResult<String> {
     let request = read(request)?;
     let picture = || {
         let mut game = request.game()?;
@@ -82,7 +88,9 @@ fn draw(request: &str, left: Option<Vec<String>>) -> PyResult<String> {
                 Game::at(Position::from_divisors(board, left.collect::<club::Result<Vec<_>>>()?)?);
         }
         let puzzle = game.moves().is_empty();
-        Drawing { game: &game, view: View::Grid, puzzle }.file(Format::Svg)
+        let moves: Vec<_> = winning.iter().filter_map(|at| game.board().divisor_at(at)).collect();
+        let verdict = Verdict { wins, winning_moves: &moves };
+        Drawing { game: &game, view: View::Grid, puzzle }.solved_file(verdict, Format::Svg)
     };
     Ok(String::from_utf8(picture().map_err(refusal)?)?)
 }

@@ -9,7 +9,7 @@ use std::{panic, thread};
 
 use divisor_nim_engine::Budget;
 use machine::Memory;
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 
 /// How often Python gets to notice Ctrl-C.
@@ -61,7 +61,7 @@ impl Limits {
                 })?;
                 let mut signal = Ok(());
                 while ended.recv_timeout(SIGNAL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                    signal = signal.and_then(|()| Python::attach(|py| py.check_signals()));
+                    signal = signal.and_then(|()| check_signals());
                     let is_late = self.time.is_some_and(|time| started.elapsed() > time);
                     stop.store(is_late || signal.is_err(), Ordering::Relaxed);
                 }
@@ -80,6 +80,12 @@ impl Limits {
             }
         })
     }
+}
+
+/// An error here stops the job. A daemon thread may still be solving when Python shuts down.
+fn check_signals() -> PyResult<()> {
+    Python::try_attach(|py| py.check_signals())
+        .unwrap_or_else(|| Err(PyRuntimeError::new_err("Python is shutting down.")))
 }
 
 /// The memory and cores of the last second. Asking takes longer than solving a small position.

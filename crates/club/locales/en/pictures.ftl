@@ -20,6 +20,14 @@ picture-left = { $count ->
 picture-title = Divisor nim on { $name }
 picture-winner = { $winner } wins
 picture-to-move = { $player } is to move
+picture-outcome = { $wins ->
+    [yes] { $count ->
+        [0] The player to move can win.
+        [one] The player to move can win. Winning move: { $moves }.
+       *[other] The player to move can win. Winning moves: { $moves }.
+    }
+   *[no] The player to move loses against the best play.
+}
 picture-moves = Moves: { $moves }.
 picture-right = Right: { $times }.
 picture-up = Up: { $times }.

@@ -20,6 +20,14 @@ picture-left = { $count ->
 picture-title = Nim de divisores con { $name }
 picture-winner = Gana el { $winner }
 picture-to-move = Le toca al { $player }
+picture-outcome = { $wins ->
+    [yes] { $count ->
+        [0] Quien tiene el turno puede ganar.
+        [one] Quien tiene el turno puede ganar. Jugada ganadora: { $moves }.
+       *[other] Quien tiene el turno puede ganar. Jugadas ganadoras: { $moves }.
+    }
+   *[no] Quien tiene el turno pierde si su rival juega bien.
+}
 picture-moves = Jugadas: { $moves }.
 picture-right = Derecha: { $times }.
 picture-up = Arriba: { $times }.

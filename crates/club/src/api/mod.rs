@@ -73,6 +73,8 @@ pub fn is_long(route: &str) -> Option<bool> {
 
 /// Answers one request, whose `body` is JSON. A route of the page answers in the body's `lang`.
 pub fn call(route: &str, body: &str, solver: &Solver, budget: &Budget) -> Reply {
+    // A file that was saved on Windows may start with a byte-order mark.
+    let body = body.trim_start_matches('\u{feff}');
     language::of_request(route, body).speak(|| match handler(route) {
         Some(Handler::Instant(handler)) => handler(body),
         Some(Handler::Long(handler)) => handler(body, solver, budget),

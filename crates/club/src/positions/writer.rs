@@ -1,7 +1,7 @@
 //! Writing a listed position as one line. Listings run to billions of lines, so nothing here
 //! allocates for a line, and each number of the board is written out only once.
 
-use divisor_nim_engine::{Board, Listed};
+use divisor_nim_engine::{Board, Listed, Rule};
 
 use crate::answer::{Notation, Standing};
 use crate::{Result, limits, words};
@@ -29,6 +29,8 @@ pub struct Writer {
     format: Format,
     notation: Notation,
     punctuation: Punctuation,
+    /// The JSON fields without which a line, sent as a request, would be about another board.
+    origin: String,
     /// Each of the board's numbers with a comma after it, and the length of that.
     names: Vec<u8>,
     lengths: Vec<usize>,
@@ -58,7 +60,8 @@ impl Writer {
         let punctuation = Punctuation { start, list, nim_value, moves_left, end };
         let lengths = names.iter().map(String::len).collect();
         let names = [names.concat().as_bytes(), &[0; SHORT]].concat();
-        Ok(Self { format, notation, punctuation, left: names.clone(), names, lengths })
+        let origin = if format == Format::Json { origin(board, notation) } else { String::new() };
+        Ok(Self { format, notation, punctuation, origin, left: names.clone(), names, lengths })
     }
 
     /// What comes before the first line.
@@ -96,6 +99,7 @@ impl Writer {
                 put(out, value);
             }
         }
+        out.extend_from_slice(self.origin.as_bytes());
         out.extend_from_slice(end.as_bytes());
     }
 
@@ -112,4 +116,12 @@ impl Writer {
         }
         &left[..to]
     }
+}
+
+fn origin(board: &Board, notation: Notation) -> String {
+    // Rows alone are read as Chomp, which has two axes.
+    let needs_shape = notation == Notation::Rows && board.shape().len() != 2;
+    let shape = needs_shape.then(|| format!(",\"shape\":{}", words::exponents(board.shape())));
+    let rule = if board.rule() == Rule::Mirrored { ",\"mirrored\":true" } else { "" };
+    shape.unwrap_or_default() + rule
 }

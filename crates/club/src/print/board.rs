@@ -116,6 +116,16 @@ impl<'a> BoardPicture<'a> {
         picture
     }
 
+    /// Draws a thick green ring round each of these tiles, on the `picture` of this board.
+    pub fn ring(&self, picture: &mut Picture, ringed: &[Divisor]) {
+        let pen = Pen::new(Colour(20, 130, 60), self.cell * 0.09);
+        for (index, divisor) in self.game.board().divisors().iter().enumerate() {
+            if ringed.contains(divisor) {
+                picture.frame(self.tile(index), self.cell * 0.13, None, pen);
+            }
+        }
+    }
+
     fn draw_tile(
         &self,
         picture: &mut Picture,

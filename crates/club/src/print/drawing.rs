@@ -1,5 +1,6 @@
 //! One view of one game, with a title and a key.
 
+use divisor_nim_engine::Divisor;
 use serde::Deserialize;
 
 use super::backwards::BackwardsPicture;
@@ -41,6 +42,15 @@ pub struct Drawing<'a> {
     pub puzzle: bool,
 }
 
+/// What the solver found about the position that is drawn.
+#[derive(Clone, Copy)]
+pub struct Verdict<'a> {
+    /// For the player to move.
+    pub wins: bool,
+    /// Empty also where they were not looked for.
+    pub winning_moves: &'a [Divisor],
+}
+
 impl Drawing<'_> {
     /// As a file that stands alone, with Player 1 moving first.
     pub fn file(self, format: Format) -> Result<Vec<u8>> {
@@ -49,16 +59,29 @@ impl Drawing<'_> {
 
     /// As a file that stands alone, with the players as a screen shows them.
     pub fn file_for(self, players: &Players, format: Format) -> Result<Vec<u8>> {
-        let (picture, title, said) = self.compose(players)?;
+        self.write(players, None, format)
+    }
+
+    /// As [`Self::file`], with the outcome under the title and the winning moves ringed.
+    pub fn solved_file(self, verdict: Verdict, format: Format) -> Result<Vec<u8>> {
+        self.write(&Players::in_order(self.game), Some(verdict), format)
+    }
+
+    fn write(self, players: &Players, verdict: Option<Verdict>, format: Format) -> Result<Vec<u8>> {
+        let (picture, title, said) = self.compose(players, verdict)?;
         let left = words::all_of(self.game.board(), &self.game.position().remaining());
         let left = say!("picture-left", left, count = self.game.position().remaining_count());
         Ok(format.write(&picture, &title, &format!("{} {left}", said.join(" "))))
     }
 
     /// The picture, its title, and the sentences that describe it to a screen reader.
-    pub(super) fn compose(self, players: &Players) -> Result<(Picture, String, Vec<String>)> {
+    pub(super) fn compose(
+        self,
+        players: &Players,
+        verdict: Option<Verdict>,
+    ) -> Result<(Picture, String, Vec<String>)> {
         let board = self.game.board();
-        let (body, key) = self.body(players)?;
+        let (body, key) = self.body(players, verdict.map_or(&[], |it| it.winning_moves))?;
         let title = say!("picture-title", name = words::clipped(&typed::board_name(board), 40));
         let rules = words::clipped(&game::instructions(board), 200);
         let moves = (!self.puzzle).then(|| moves_made(self.game, players)).flatten();
@@ -72,7 +95,11 @@ impl Drawing<'_> {
             &title,
             Style::new(22.0).bold().fitted(&title, width),
         );
-        let top = MARGIN + 38.0;
+        let mut top = MARGIN + 38.0;
+        if let Some(found) = verdict.map(|verdict| outcome(self.game, verdict)) {
+            top = picture.paragraph((MARGIN, top - 6.0), width, &found, Style::new(15.0)) + 12.0;
+            said.push(found);
+        }
         picture.centre(&body, Rect::new((MARGIN, top), width, body.height));
         let mut y = top + body.height + 16.0;
         let banner = players.banner.iter().filter(|_| !self.puzzle && self.view != View::Backwards);
@@ -90,7 +117,7 @@ impl Drawing<'_> {
     }
 
     /// The picture without its words, and a key to it.
-    fn body(self, players: &Players) -> Result<(Picture, Option<String>)> {
+    fn body(self, players: &Players, ringed: &[Divisor]) -> Result<(Picture, Option<String>)> {
         let count = self.game.board().divisor_count();
         limits::at_most(count, MAX_DIVISORS, |most| say!("limit-drawing", most))?;
         let view = match self.view {
@@ -106,8 +133,16 @@ impl Drawing<'_> {
         let short_list = view == diagram::View::List && count <= 12;
         let board = BoardPicture::new(self.game, view, if short_list { 20.0 } else { 1.8 }, CELL);
         let strokes = if self.puzzle { Strokes::Faded } else { Strokes::Coloured };
-        Ok((board.draw_for(players, strokes), steps(&board.diagram.axes)))
+        let mut picture = board.draw_for(players, strokes);
+        board.ring(&mut picture, ringed);
+        Ok((picture, steps(&board.diagram.axes)))
     }
+}
+
+fn outcome(game: &Game, Verdict { wins, winning_moves }: Verdict) -> String {
+    let (moves, count) = (words::all_of(game.board(), winning_moves), winning_moves.len());
+    let found = say!("picture-outcome", wins, moves, count);
+    game.ending().filter(|_| game.position().remaining_count() == 0).unwrap_or(found)
 }
 
 /// The moves that the players made, if they made any.

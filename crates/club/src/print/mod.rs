@@ -13,7 +13,7 @@ mod sheets;
 #[cfg(test)]
 mod tests;
 
-pub use drawing::{Drawing, View};
+pub use drawing::{Drawing, Verdict, View};
 pub use formats::Format;
 pub use players::Players;
 pub use sheets::{Contents, MAX_BOARDS, Order, Paper, Sheets, boards_of_n, sheets, weeks};

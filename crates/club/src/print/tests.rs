@@ -83,7 +83,7 @@ fn a_picture_is_whole_and_tidy_in_every_language() {
         for view in [View::List, View::Grid, View::Lattice, View::Backwards] {
             language.speak(|| {
                 let (picture, ..) = Drawing { game: &game, view, puzzle: false }
-                    .compose(&Players::in_order(&game))
+                    .compose(&Players::in_order(&game), None)
                     .unwrap();
                 let what = format!("{view:?} in {language:?}");
                 assert_tidy(&picture, 10.0, &what);
@@ -100,7 +100,7 @@ fn every_view_names_each_divisor_and_is_tidy() {
         let game = Game::from_typed(&u64::to_string(&n), &[n.to_string()], false).unwrap();
         for view in [View::List, View::Grid, View::Lattice] {
             let (picture, ..) = Drawing { game: &game, view, puzzle: false }
-                .compose(&Players::in_order(&game))
+                .compose(&Players::in_order(&game), None)
                 .unwrap();
             assert_tidy(&picture, 10.0, &format!("{n} {view:?}"));
             let words = words(&picture);
@@ -136,8 +136,9 @@ fn drawings_that_are_too_large_are_refused() {
 fn a_puzzle_gives_away_neither_its_story_nor_its_answer() {
     let game = Game::from_typed("12", &["4"], false).unwrap();
     for view in [View::Grid, View::Backwards] {
-        let (picture, ..) =
-            Drawing { game: &game, view, puzzle: true }.compose(&Players::in_order(&game)).unwrap();
+        let (picture, ..) = Drawing { game: &game, view, puzzle: true }
+            .compose(&Players::in_order(&game), None)
+            .unwrap();
         let words = words(&picture);
         assert!(words.contains(&"6") && !words.contains(&"L"));
         assert!(!words.concat().contains("Player"));
@@ -154,7 +155,7 @@ fn every_view_draws_a_board_of_chosen_numbers() {
         let game = Game::new(&typed::chosen_board(list, false).unwrap());
         for view in [View::List, View::Grid, View::Lattice, View::Backwards] {
             let (picture, title, _) = Drawing { game: &game, view, puzzle: false }
-                .compose(&Players::in_order(&game))
+                .compose(&Players::in_order(&game), None)
                 .unwrap();
             assert_tidy(&picture, 10.0, &format!("{list} {view:?}"));
             let mut tiles: Vec<u64> =

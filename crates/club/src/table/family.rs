@@ -73,6 +73,7 @@ impl FamilyTable {
         };
         let (solution, values) = family.opening(game.board()).expect("it is within the largest");
         let answer = Answer::written(&game, Notation::Rows, Ok(solution), self.factored);
+        let answer = Answer { fresh: self.wanted.fresh, ..answer };
         Some(values.into_iter().fold(answer, Answer::with_values))
     }
 

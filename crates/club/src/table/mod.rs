@@ -1,5 +1,6 @@
 //! The winning first moves of a range of numbers, solving each shape once.
 
+pub mod csv;
 mod family;
 mod missing;
 

@@ -14,6 +14,7 @@ use crate::print::picture::{Colour, Mark, Pen, Picture, Point, Style};
 const PIXELS_PER_POINT: f64 = 3.0;
 /// A large board gets fewer pixels to the point, so that its bitmap stays within 128 MB.
 const MAX_PIXELS: f64 = 32e6;
+const POINTS_PER_METRE: f64 = 72.0 / 0.0254;
 
 pub(super) fn write(picture: &Picture) -> Vec<u8> {
     let scale = PIXELS_PER_POINT.min((MAX_PIXELS / (picture.width * picture.height)).sqrt());
@@ -24,7 +25,22 @@ pub(super) fn write(picture: &Picture) -> Vec<u8> {
     for mark in &picture.marks {
         draw(&mut bitmap, mark);
     }
-    bitmap.encode_png().expect("a bitmap can be encoded in memory")
+    encode(&bitmap, scale).expect("a bitmap can be encoded in memory")
+}
+
+/// States the resolution, so that a slide or a document gives the picture the size of its PDF.
+fn encode(bitmap: &Pixmap, pixels_per_point: f64) -> Result<Vec<u8>, png::EncodingError> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, bitmap.width(), bitmap.height());
+    let per_metre = (pixels_per_point * POINTS_PER_METRE).round() as u32;
+    let unit = png::Unit::Meter;
+    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit }));
+    // Every pixel is opaque, so the bitmap's premultiplied colours are the plain ones.
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(bitmap.data())?;
+    writer.finish()?;
+    Ok(file)
 }
 
 fn draw(bitmap: &mut Pixmap, mark: &Mark) {
@@ -116,7 +132,11 @@ fn boxes_lines_and_letters_land_where_they_are_drawn() {
     picture.fill(crate::print::picture::Rect::new((0.0, 0.0), 30.0, 30.0), 12.0, Colour(255, 0, 0));
     picture.line((45.0, 5.0), (45.0, 25.0), Pen::new(Colour(0, 0, 255), 4.0));
     picture.text((65.0, 15.0), "L", Style::new(30.0).bold());
-    let bitmap = Pixmap::decode_png(&write(&picture)).unwrap();
+    let file = write(&picture);
+    let reader = png::Decoder::new(std::io::Cursor::new(&file)).read_info().unwrap();
+    let stated = reader.info().pixel_dims.map(|dims| (dims.xppu, dims.yppu, dims.unit));
+    assert_eq!(stated, Some((8504, 8504, png::Unit::Meter)), "216 pixels to the inch");
+    let bitmap = Pixmap::decode_png(&file).unwrap();
     assert_eq!((bitmap.width(), bitmap.height()), (270, 90));
     let at = |x: u32, y: u32| bitmap.pixel(3 * x, 3 * y).map(|p| [p.red(), p.green(), p.blue()]);
     assert_eq!([at(15, 15), at(1, 1), at(45, 15)], [[255, 0, 0], [255; 3], [0, 0, 255]].map(Some));

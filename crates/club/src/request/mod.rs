@@ -1,10 +1,11 @@
 //! A position as it is asked about: over HTTP, in a batch, on the command line or from Python.
 
-use std::collections::BTreeMap;
+mod json;
+#[cfg(test)]
+mod tests;
 
 use divisor_nim_engine::{Board, Budget, Position, Solver};
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 use crate::answer::{Answer, Notation, Wanted};
 use crate::game::{self, Game};
@@ -12,11 +13,12 @@ use crate::{Code, Error, Result, typed, words};
 
 /// The body of `POST /api/v1/solve`. `docs/api.md` describes the fields.
 #[derive(Debug, Default, Deserialize)]
-#[serde(default)]
+#[serde(try_from = "json::Fields")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "SolveRequest", optional_fields))]
 pub struct Request {
     pub n: Option<String>,
     pub shape: Option<Vec<u32>>,
+    // The position before the moves.
     pub rows: Option<Vec<u32>>,
     pub numbers: Option<Vec<String>>,
     #[cfg_attr(test, ts(as = "Option<Vec<String>>"))]
@@ -27,25 +29,42 @@ pub struct Request {
     pub values: bool,
     #[cfg_attr(test, ts(as = "Option<bool>"))]
     pub fresh: bool,
-    /// Fields that mean nothing here.
-    #[serde(flatten)]
+    /// The `rows` of an answer that has `start_rows`: a position that the moves must reach.
     #[cfg_attr(test, ts(skip))]
-    pub others: BTreeMap<String, IgnoredAny>,
+    pub rows_reached: Option<Vec<u32>>,
+    /// Whether this is an answer that was sent back.
+    #[cfg_attr(test, ts(skip))]
+    pub is_answer: bool,
+    /// The names of fields that mean nothing here.
+    #[cfg_attr(test, ts(skip))]
+    pub ignored: Vec<String>,
 }
 
 impl Request {
     pub fn answer(&self, solver: &Solver, budget: &Budget) -> Result<Answer> {
         let wanted = Wanted { values: self.values, fresh: self.fresh };
         let answer = Answer::find(&self.game()?, self.notation(), wanted, solver, budget);
-        Ok(Answer { ignored: self.others.keys().cloned().collect(), ..answer })
+        Ok(Answer { ignored: self.ignored.clone(), ..answer })
     }
 
     pub fn notation(&self) -> Notation {
-        if self.shape.is_some() || self.rows.is_some() { Notation::Rows } else { Notation::Numbers }
+        // Every answer has a shape, however its board was given.
+        let by_shape = self.shape.is_some() && !self.is_answer;
+        if by_shape || self.rows.is_some() { Notation::Rows } else { Notation::Numbers }
     }
 
     pub fn game(&self) -> Result<Game> {
-        Game::at(self.start()?).with_moves(&self.moves)
+        let game = Game::at(self.start()?).with_moves(&self.moves)?;
+        // Moves may have been added to the answer, so its rows need not be the last position.
+        let is_reached = |rows: &Vec<u32>| {
+            game.position().rows() == *rows || game.positions().any(|at| at.rows() == *rows)
+        };
+        if !self.rows_reached.as_ref().is_none_or(is_reached) {
+            return Err(bad(
+                "The moves do not lead from start_rows to rows. Leave one of those out.",
+            ));
+        }
+        Ok(game)
     }
 
     /// The position before the moves.
@@ -64,22 +83,28 @@ impl Request {
                 return Err(bad("A list of numbers has no rows. Give one or the other."));
             }
             (Some(numbers), ..) => Some(typed::chosen_items(numbers, self.mirrored)?),
+            // The answer for N = 1 has a shape with no axes.
+            (None, Some(shape), _) if shape.is_empty() && self.n.is_some() => None,
             (None, Some(shape), _) => Some(Board::from_shape(shape)?.with_rule(rule)),
             (None, None, Some(rows)) if self.n.is_none() => {
                 Some(chomp_board(rows)?.with_rule(rule))
             }
             (None, None, _) => None,
         };
-        // An answer has `n` and `shape` together, and can be sent back as a request.
-        let named = self.n.as_deref().map(|n| typed::board(n, self.mirrored)).transpose()?;
+        // An answer has `n` beside the other fields, even where it is too large to be a board.
+        let is_news = |n: &&str| {
+            described.as_ref().is_none_or(|board| words::decimal_whole(board.number()) != *n)
+        };
+        let n = self.n.as_deref().filter(is_news);
+        let named = n.map(typed::number).transpose()?;
         let has_shape =
             |board: &Board| self.shape.as_ref().is_none_or(|shape| shape == board.shape());
         let board = match (described, named) {
-            (None, None) => return Err(no_board(&self.others)),
-            (Some(board), Some(named)) if board.number() != named.number() => {
-                Some(named).filter(|_| !board.is_chosen())
-            }
-            (described, named) => described.or(named),
+            (None, None) => return Err(no_board(&self.ignored)),
+            (Some(board), None) => Some(board),
+            (Some(board), Some(n)) if *board.number() == n => Some(board),
+            (Some(board), _) if board.is_chosen() => None,
+            (_, Some(n)) => Some(Board::new(n)?.with_rule(rule)),
         };
         let disagree =
             || bad("The fields describe different boards. Give one of n, shape, rows and numbers.");
@@ -96,9 +121,8 @@ fn chomp_board(rows: &[u32]) -> Result<Board> {
     Ok(Board::from_shape(&[rows.len().try_into().unwrap_or(u32::MAX), longest.max(1)])?)
 }
 
-fn no_board(others: &BTreeMap<String, IgnoredAny>) -> Error {
-    let unknown =
-        others.keys().next().map(|name| format!(" {} is not a field.", words::quoted(name)));
+fn no_board(ignored: &[String]) -> Error {
+    let unknown = ignored.first().map(|name| format!(" {} is not a field.", words::quoted(name)));
     bad(format!(
         "The request names no board: give n, shape, rows or numbers.{}",
         unknown.unwrap_or_default()

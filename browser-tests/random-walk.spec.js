@@ -108,3 +108,87 @@ for (const [seed, link, touch] of [
     });
   });
 }
+
+/** Runs in the page. Gives the board or rule on the screen, or null unless the link says the same. */
+function workOnScreen() {
+  const keys = new URLSearchParams(location.hash.slice(1));
+  const screen = document.querySelector("main");
+  const all = (selector) => [...screen.querySelectorAll(selector)];
+  if (screen.inert || (screen.dataset.screen !== keys.get("page") && keys.has("page"))) return null;
+  if (keys.has("from")) return "visit";
+  const range = (_, from, to) => Array.from({ length: to - from + 1 }, (_, at) => at + +from);
+  const menus = (line) => [...line.querySelectorAll("select")].map(({ value }) => value).join(":");
+  const [shown, linked] = {
+    build: () => [
+      all(".tile").map((tile) => tile.dataset.value),
+      keys.get("numbers")?.replace(/(\d+)\.\.(\d+)/g, range),
+    ],
+    conjectures: () => [all(".rule-lines li").map(menus), keys.get("draft") ?? keys.get("test")],
+    backwards: () => [
+      all(".node").length && all(".graph [data-label]").length,
+      all(".node").length ? String(keys.get("labelled")?.split(",").length ?? 0) : "",
+    ],
+  }[keys.get("page")]();
+  return String(shown) === linked ? linked : null;
+}
+
+test("no run of actions, links, reloads and Backs in the lessons loses work or a setting", async ({
+  page,
+  open,
+}) => {
+  test.slow();
+  const roll = dice(19);
+  const choose = (options) => options[roll(options.length)];
+  const press = (key) => page.locator(`main [data-key=${key}]`).first().dispatchEvent("click");
+  let calls = 0;
+  page.on("request", () => (calls += 1));
+  for (const end of ["requestfinished", "requestfailed"]) page.on(end, () => (calls -= 1));
+  // Keys of the controls that make something, of those that do not, and of those that leave.
+  const lessons = [
+    { bare: "page=build", sent: "numbers=1,2,4", edits: "n", others: "udkm", leaves: "ys" },
+    { bare: "page=conjectures&show=rule", sent: "draft=square:n", edits: "a", others: "bd" },
+    { bare: "page=backwards&n=12", sent: "labelled=0", edits: "ssr", others: "n" },
+  ];
+  const here = () => lessons.find(({ bare }) => page.url().includes(bare.split("&")[0]));
+  const follow = (keys) => page.evaluate((hash) => location.assign(hash), `#${keys}&undo=off`);
+  async function settled() {
+    let [last, work] = [null, null];
+    const isStill = async () => {
+      [last, work] = [work, await page.evaluate(workOnScreen)];
+      return work !== null && work === last && (calls <= 0 || page.url().startsWith("file:"));
+    };
+    await expect.poll(isStill, { intervals: [40] }).toBe(true);
+    return work;
+  }
+
+  await open("#page=build&undo=off");
+  const start = await page.evaluate(() => navigation.currentEntry.index);
+  /** The last thing made in each lesson, which its bare link must open. */
+  const made = new Map();
+  let [work, checked] = [await settled(), 0];
+  for (let step = 0; step < STEPS; step += 1) {
+    const [lesson, kind, old] = [here(), roll(10), work];
+    const other = choose(lessons);
+    const depth = (await page.evaluate(() => navigation.currentEntry.index)) - start;
+    const isBare = kind < 2 || (kind < 3 && depth === 0);
+    if (isBare) await follow(other.bare);
+    else if (kind < 3 || work === "visit") await page.goBack();
+    else if (kind < 4) await (roll(2) ? page.reload() : follow(`${other.bare}&${other.sent}`));
+    else if (kind < 8) await press(choose(lesson.edits));
+    else await press(choose(kind > 8 && lesson.leaves ? lesson.leaves : lesson.others));
+    work = await settled();
+
+    if (isBare && made.has(other)) {
+      expect(work, `step ${step}`).toBe(made.get(other));
+      checked += 1;
+    } else if (!isBare && kind >= 4 && old !== "visit" && work !== "visit" && work !== old) {
+      // After an undo or another starter, either version may be the newest.
+      if (kind < 8) made.set(lesson, work);
+      else made.delete(lesson);
+    }
+    const explore = await page.locator("#masthead a[href*=explore]").getAttribute("href");
+    expect(explore, `step ${step}`).toBe("#page=explore&undo=off");
+  }
+  expect(checked).toBeGreaterThan(3);
+  await expect(page.locator(".notice")).toHaveCount(0);
+});

@@ -8,8 +8,9 @@ import {
   PHONE,
   test,
 } from "./harness.js";
-import { message, rows } from "./learning.js";
+import { link, message, rows } from "./learning.js";
 import { addLine, expectFirstFailure, result, take, when } from "./ruling.js";
+import { said } from "./said.js";
 
 const RULES = "#page=conjectures&show=rule";
 
@@ -25,6 +26,7 @@ test("a rule and its test travel in the link, and a draft gives nothing away", a
   await expectFirstFailure(page, 36);
   await expect(rows(page)).toHaveText(["36"]);
 
+  await expect(page).toHaveURL(/test=/);
   const { hash } = new URL(page.url());
   await page.evaluate(() => localStorage.clear());
   await open(hash);
@@ -55,7 +57,7 @@ test("a removed line and a removed rule come back after a reload", async ({ page
     .click();
   await expect(rows(page)).toHaveText(["4"]);
   await page.reload();
-  await button(page, "Rule before").click();
+  await button(page, said("lesson-undo")).click();
   await expect(take(page, 1)).toHaveValue("like-12");
   await button(page, "Put back the rule").click();
   await expect(rows(page)).toHaveText(["144", "4"]);
@@ -85,4 +87,53 @@ test("on a projector the letters work from a menu too", async ({ page, open }) =
   await expect(when(page, 1)).toBeFocused();
   await page.keyboard.press("t");
   await expect(result(page)).toContainText("first fails at 4.");
+});
+
+test("a rule that only ties is there after its game, whose settings stay in that game", async ({
+  page,
+  open,
+}) => {
+  await open(`${RULES}&draft=prime-power:smallest-prime,else:n`);
+  await expectFirstFailure(page, 36);
+  await addLine(page, said("when-prime"), said("take-largest"));
+  await button(page, said("rules-test")).click();
+  await expect(result(page).getByRole("listitem")).toHaveCount(3);
+  await expect(rows(page)).toHaveCount(1);
+
+  for (const wayBack of [
+    () =>
+      page
+        .locator("#masthead")
+        .getByRole("link", { name: said("conjectures-title") })
+        .click(),
+    async () => {
+      await link(page, said("explore-title")).click();
+      await link(page, said("conjectures-title")).click();
+      await link(page, said("rules-title")).click();
+    },
+  ]) {
+    await link(page, said("rules-play", { n: "36" })).click();
+    await expect(page).toHaveURL(/n=36&.*opponent=perfect/);
+    await wayBack();
+    await expect(take(page, 1)).toHaveValue("largest-prime");
+    await expect(page).not.toHaveURL(/opponent/);
+    await expect(page.locator("a[href*=opponent]:not(.rule-result a)")).toHaveCount(0);
+  }
+});
+
+test("on a phone a shape is typed, and what is said stays in sight", async ({ page, open }) => {
+  await page.setViewportSize(PHONE);
+  await open(`${RULES}&draft=${"prime:n,".repeat(7)}else:n`);
+  await expect(when(page, 7).locator("option")).toHaveCount(11);
+  await when(page, 7).selectOption({ label: said("when-same-shape") });
+  const box = page.getByLabel(said("rules-shape-box", { line: 7 }));
+  await box.fill("108");
+  await box.press("Enter");
+  await expect(box).toHaveValue("72");
+  await take(page, 7).selectOption("like-12");
+  await button(page, said("rules-remove-line", { line: 8 })).click();
+  await expect(message(page)).toHaveText(said("rules-line-removed", { line: 8 }));
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(300);
+  await expect(message(page)).toBeInViewport({ ratio: 1 });
+  await expectNoSidewaysScroll(page);
 });

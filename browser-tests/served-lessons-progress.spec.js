@@ -20,7 +20,8 @@ test("Explore and Puzzles lead on from a solved puzzle", async ({ page, open }) 
 
 test("labels are kept for each board, and a link's own lose none", async ({ page, open }) => {
   const labelled = page.locator(".graph [data-label]");
-  await open("#page=backwards&n=12&labelled=0,1,2");
+  await open("#page=backwards&n=12&labelled=0,1");
+  await button(page, "Show one").click();
   await expect(labelled).toHaveCount(3);
   await goTo(page, "30");
   await expect(labelled).toHaveCount(0);

@@ -5,8 +5,15 @@ import { segmented } from "../shell/controls.js";
 import { go, href } from "../shell/router.js";
 import { phrase } from "../shell/words.js";
 import { gallery } from "./backwards-gallery.js";
-import { labelling, positionsIn, restoreLabels } from "./backwards-labels.js";
-import { answerOrExplain, linkedGame, numberBox, quietPicture, titleBar } from "./parts.js";
+import { labelling } from "./backwards-labels.js";
+import {
+  answerOrExplain,
+  linkedGame,
+  listParam,
+  numberBox,
+  quietPicture,
+  titleBar,
+} from "./parts.js";
 
 /** @type {import("../shell/router.js").Screen} */
 export const backwards = {
@@ -22,8 +29,7 @@ export const backwards = {
   async mount(context) {
     const { params, signal } = context;
     const game = linkedGame(context);
-    restoreLabels(context, game);
-    const request = { ...game, labelled: positionsIn(params.get("labelled")) };
+    const request = { ...game, labelled: [] };
     const box = numberBox(phrase("lesson-board"), game.n, async (typed) => {
       const { n } = await ask(
         "/api/page/backwards",
@@ -45,10 +51,10 @@ export const backwards = {
       go(href({ ...Object.fromEntries(params), show, scroll: null })),
     );
     /** Until every label is there, the picture gives none away. */
-    const puzzle = () => positionsIn(params.get("labelled")).length < graph.positions.length;
+    const puzzle = () => listParam(params, "labelled").length < graph.positions.length;
     const picture = quietPicture(() => ({ ...game, view: "backwards", puzzle: puzzle() }));
     titleBar(context, drawn && parts.element, box, drawn && picture);
-    if (part === "all") return labelling(context, graph, game);
+    if (part === "all") return labelling(context, graph);
     return gallery(context, request, !drawn && graph.message);
   },
 };

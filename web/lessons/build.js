@@ -1,30 +1,19 @@
 // Build a board: choose the tiles that a new one sits on, and the rules find it a number.
 
 import { createBoard } from "../board/board.js";
-import { ask, refusal } from "../shell/api.js";
+import { ask } from "../shell/api.js";
 import { button, enable, segmented } from "../shell/controls.js";
 import { el, set } from "../shell/dom.js";
-import { warn } from "../shell/notices.js";
+import { catchTyping } from "../shell/keys.js";
 import { go, href, visit } from "../shell/router.js";
-import { screenState } from "../shell/state.js";
 import { phrase } from "../shell/words.js";
+import { openLesson } from "./lesson.js";
 import { explain } from "./pages.js";
-import { listParam, quietPicture, remarkLine, titleBar } from "./parts.js";
-import { rememberPlace } from "./places.js";
+import { historyButtons, otherWork, quietPicture, remarkLine, titleBar } from "./parts.js";
 
 /** @import { LinkKeys, Screen, ScreenContext } from "../shell/router.js" */
-/** @import { BuildLesson, BuildRequest, Built } from "./types.js" */
 
-/**
- * @typedef {object} State
- * @property {Built} built
- * @property {string[]} before the boards that Undo goes back through, the latest last
- * @property {import("./parts.js").Remark} remark
- */
-
-const MOST_UNDONE = 30;
 const STARTER_KEYS = "fkmot";
-const FIRST_BOARD = "1,2,3";
 
 /** @type {Screen} */
 export const build = {
@@ -36,10 +25,7 @@ export const build = {
     return phrase("build-blurb");
   },
   layout: "fill",
-  async mount(context) {
-    const lesson = await ask("/api/page/build-lesson", null, { signal: context.signal });
-    return context.params.has("idea") ? posets(context, lesson) : workbench(context, lesson);
-  },
+  mount: (context) => (context.params.has("idea") ? posets(context) : workbench(context)),
 };
 
 /**
@@ -51,11 +37,9 @@ function linkTo({ params }, keys) {
   return href({ ...Object.fromEntries(params), ...keys });
 }
 
-/**
- * @param {ScreenContext} context
- * @param {BuildLesson} lesson
- */
-function posets(context, { pages }) {
+/** @param {ScreenContext} context */
+async function posets(context) {
+  const pages = await ask("/api/page/posets", null, { signal: context.signal });
   const home = linkTo(context, { idea: null });
   return explain(context, {
     title: phrase("build-poset"),
@@ -71,66 +55,42 @@ function posets(context, { pages }) {
   });
 }
 
-/**
- * The board that the link names. One that cannot be built on is explained, and left out.
- * @param {ScreenContext} context
- */
-async function linkedBoard({ params, signal }) {
-  /** @param {string} numbers */
-  const open = (numbers) =>
-    ask("/api/page/build", { numbers, chosen: listParam(params, "on"), change: null }, { signal });
-  try {
-    return await open(params.get("numbers") ?? FIRST_BOARD);
-  } catch (error) {
-    warn(refusal(error));
-    return open(FIRST_BOARD);
-  }
-}
+/** @param {ScreenContext} context */
+async function workbench(context) {
+  const { root, signal } = context;
+  const lesson = await openLesson(context, "/api/page/build");
+  const { act } = lesson;
+  const { starters } = lesson.view();
 
-/**
- * @param {ScreenContext} context
- * @param {BuildLesson} lesson
- */
-async function workbench(context, { starters }) {
-  const { root, params, signal, setParams } = context;
-  const first = await linkedBoard(context);
-  const before = (params.get("before") ?? "").split("~").filter(Boolean);
-  const start = { built: first, before, remark: { text: first.message } };
-  const state = screenState(/** @type {State} */ (start), draw);
-  /** @type {Promise<unknown>} */
-  let queue = Promise.resolve();
-
-  const board = createBoard({ label: phrase("build-your-board"), signal, onPick: choose });
+  const label = phrase("build-your-board");
+  const board = createBoard({ label, signal, onPick: (pick) => act({ pick }) });
+  const box = typingBox((pick) => act({ pick }));
   const talk = remarkLine();
   const choices = starters.map(({ name, numbers }, index) => {
     return { value: numbers, label: name, key: STARTER_KEYS[index] };
   });
-  const starts = segmented(phrase("build-start-from"), choices, first.numbers, (numbers) =>
-    change(() => ({ numbers, chosen: [] })),
+  const starts = segmented(phrase("build-start-from"), choices, "", (numbers) =>
+    act({ start: choices.findIndex(({ value }) => value === numbers) }),
   );
-  const add = button(phrase("build-add"), () => change(() => ({ change: "add" })), {
+  const mine = otherWork(phrase("build-my-boards"));
+  const steps = historyButtons(act, "u", "d");
+  const add = button(phrase("build-add"), () => act("add"), {
     kind: "primary",
     icon: "plus",
     key: "n",
     repeats: true,
   });
-  const remove = button(phrase("build-remove"), () => change(() => ({ change: "remove" })), {
+  const remove = button(phrase("build-remove"), () => act("remove"), {
     icon: "bin",
     compact: true,
     key: "r",
   });
-  const undo = button(phrase("lesson-undo"), goBack, {
-    icon: "undo",
-    compact: true,
-    key: "u",
-    repeats: true,
-  });
-  const play = button(phrase("lesson-play"), () => inTurn(() => go(visit(gameKeys()))), {
+  const play = button(phrase("lesson-play"), () => leave(() => ({})), {
     icon: "next",
     compact: true,
     key: "y",
   });
-  const share = button(phrase("build-challenge"), () => inTurn(challenge), {
+  const share = button(phrase("build-challenge"), () => leave(challenge), {
     icon: "share",
     compact: true,
     key: "s",
@@ -141,110 +101,73 @@ async function workbench(context, { starters }) {
     compact: true,
     key: "w",
   });
-  titleBar(
-    context,
-    about,
-    quietPicture(() => ({ n: state.get().built.n, view: "lattice" })),
-  );
+  const picture = quietPicture(() => ({ n: lesson.view().n, view: "lattice" }));
+  const caption = el("span", { class: "soft" }, phrase("build-start-from"));
+  const tools = el("div", { class: "row centred tools" }, steps.elements, remove, add, play, share);
+  titleBar(context, mine.element, about, picture);
+  board.element.append(box);
+  catchTyping(box, signal);
   root.append(
-    el(
-      "div",
-      { class: "row centred starters" },
-      el("span", { class: "soft" }, phrase("build-start-from")),
-      starts.element,
-    ),
+    el("div", { class: "row centred starters" }, caption, starts.element),
     el("div", { class: "stage" }, board.element),
-    el(
-      "div",
-      { class: "dock" },
-      talk.element,
-      el("div", { class: "row centred tools" }, undo, remove, add, play, share),
-    ),
+    el("div", { class: "dock" }, talk.element, tools),
   );
-
-  /** @param {State} now */
-  async function draw({ built, before, remark }) {
-    const { n, numbers, chosen, new_tile } = built;
-    setParams({ numbers, on: chosen.join(",") || null, before: before.join("~") || null });
-    // A board that was only looked at does not replace the one that was being built.
-    if (built.numbers !== first.numbers || before.length > 0)
-      rememberPlace({ page: "build", numbers, before: before.join("~") });
-    starts.choose(numbers);
-    talk.draw(remark);
-    enable(add, built.can_add);
-    enable(remove, built.can_remove);
-    enable(undo, before.length > 0);
-    for (const control of [play, share]) enable(control, built.can_play);
-    set(about, { href: linkTo(context, { idea: 0 }) });
-    await board.show({ n, view: "lattice" });
-    const mark = /** @type {const} */ ({ kind: "win", text: phrase("build-chosen") });
-    board.mark(Object.fromEntries(chosen.map((value) => [value, mark])));
-    board.element.querySelector(`[data-value="${new_tile}"]`)?.classList.add("new");
-  }
 
   /**
-   * Quick taps are taken in order, each on the board that the one before made.
-   * @param {() => unknown} step
+   * Opens a game on the board, once every tap has counted.
+   * @param {() => LinkKeys | Promise<LinkKeys>} settings
    */
-  function inTurn(step) {
-    const refused = (/** @type {unknown} */ error) =>
-      signal.aborted || state.set({ remark: { text: refusal(error), tone: "hint" } });
-    const turn = queue.then(step).catch(refused);
-    queue = turn.catch(() => {});
-    return turn;
-  }
-
-  /** @param {Partial<BuildRequest>} changes */
-  function askFor(changes) {
-    const { numbers, chosen } = state.get().built;
-    return ask("/api/page/build", { numbers, chosen, change: null, ...changes }, { signal });
-  }
-
-  /** @param {(built: Built) => Partial<BuildRequest>} changesTo */
-  function change(changesTo) {
-    return inTurn(async () => {
-      const old = state.get();
-      const built = await askFor(changesTo(old.built));
-      const left = built.numbers === old.built.numbers ? [] : [old.built.numbers];
-      const before = [...old.before, ...left].slice(-MOST_UNDONE);
-      const tone = built.new_tile ? "good" : "plain";
-      return state.set({ built, before, remark: { text: built.message, tone } });
-    });
-  }
-
-  /** @param {string} value */
-  function choose(value) {
-    return change(({ chosen }) => ({
-      chosen: chosen.includes(value) ? chosen.filter((each) => each !== value) : [...chosen, value],
-    }));
-  }
-
-  function goBack() {
-    return inTurn(async () => {
-      const { before } = state.get();
-      const numbers = before.at(-1);
-      if (numbers === undefined) return;
-      // A board that a damaged link lists is dropped, so that Undo can get past it.
-      await state.set({ before: before.slice(0, -1) });
-      const built = await askFor({ numbers, chosen: [] });
-      await state.set({ built, remark: { text: phrase("build-undone") } });
-    });
-  }
-
-  function gameKeys() {
-    return { numbers: state.get().built.numbers, moves: "", rule: null, view: "lattice" };
+  async function leave(settings) {
+    await lesson.settled();
+    const game = { numbers: lesson.view().numbers, moves: "", rule: null, view: "lattice" };
+    const keys = { ...game, ...(await settings()) };
+    if (!signal.aborted) await go(visit(keys));
   }
 
   /** Whoever gets the challenge plays the perfect computer, from the side that can win. */
   async function challenge() {
-    const game = { n: state.get().built.n, moves: [], mirrored: false };
-    const { winning } = await ask("/api/page/analysis", game, {
-      signal,
-      busy: phrase("build-busy"),
-    });
+    const game = { n: lesson.view().n, moves: [], mirrored: false };
+    const options = { signal, busy: phrase("build-busy") };
+    const { winning } = await ask("/api/page/analysis", game, options);
     const first = winning?.length === 0 ? "computer" : null;
-    return go(visit({ page: "share", ...gameKeys(), opponent: "perfect", first, hints: "off" }));
+    return { page: "share", opponent: "perfect", first, hints: "off" };
   }
 
-  return state.set({});
+  return lesson.watch(async ({ view, remark }) => {
+    starts.choose(view.numbers);
+    mine.draw(view.others);
+    talk.draw(remark);
+    steps.draw(view);
+    enable(add, view.can_add);
+    enable(remove, view.can_remove);
+    for (const control of [play, share]) enable(control, view.can_play);
+    set(about, { href: linkTo(context, { idea: 0 }) });
+    await board.show({ n: view.n, view: "lattice" });
+    const mark = /** @type {const} */ ({ kind: "win", text: phrase("build-chosen") });
+    board.mark(Object.fromEntries(view.chosen.map((value) => [value, mark])));
+    const added = board.element.querySelector(`[data-value="${view.new_tile}"]`);
+    // A wide board scrolls on a phone.
+    added?.scrollIntoView({ block: "nearest", inline: "center" });
+    added?.classList.add("new");
+  });
+}
+
+/**
+ * A box that shows only while numbers are being typed, as on a board that is played.
+ * @param {(text: string) => unknown} onEnter
+ */
+function typingBox(onEnter) {
+  const box = el("input", {
+    class: "move-box",
+    "aria-label": phrase("build-type-label"),
+    placeholder: phrase("board-type-placeholder"),
+    tabindex: -1,
+    autocomplete: "off",
+  });
+  box.addEventListener("keydown", ({ key, isComposing }) => {
+    if (isComposing || (key !== "Enter" && key !== "Escape")) return;
+    if (key === "Enter" && box.value.trim()) onEnter(box.value);
+    box.value = "";
+  });
+  return box;
 }

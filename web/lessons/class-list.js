@@ -6,24 +6,16 @@ import { button, enable, messageLine, segmented } from "../shell/controls.js";
 import { el, fill, set } from "../shell/dom.js";
 import { turnByKeys } from "../shell/keys.js";
 import { go, href } from "../shell/router.js";
-import { screenState } from "../shell/state.js";
 import { phrase } from "../shell/words.js";
 import { tapping } from "./class-list-taps.js";
-import { answerOrExplain, countParam, numberBox, titleBar } from "./parts.js";
+import { openLesson } from "./lesson.js";
+import { answerOrExplain, numberBox, titleBar } from "./parts.js";
 import { chip, createRectangle } from "./rectangle.js";
-import { saved } from "./saved.js";
 
 /** @import { Screen, ScreenContext } from "../shell/router.js" */
-/** @import { ClassList } from "./types.js" */
+/** @import { StepView } from "./types.js" */
 
-/** @typedef {{shown: number}} State how many steps are shown */
-
-/**
- * @typedef {object} Method
- * @property {HTMLElement[]} elements
- * @property {number} steps
- * @property {(shown: number) => {message: string, question: string}} draw after so many steps
- */
+/** @typedef {(n: number) => {elements: HTMLElement[], draw: (view: StepView) => void}} Method */
 
 /** @type {Screen} */
 export const classList = {
@@ -36,7 +28,7 @@ export const classList = {
   },
   layout: "fill",
   readsGame: true,
-  async mount(context) {
+  mount(context) {
     const { params, opened, signal } = context;
     const n = opened.link.n ?? "24";
     const choices = [
@@ -45,39 +37,37 @@ export const classList = {
       { value: "taps", label: phrase("class-list-taps"), key: "t" },
     ];
     const by = choices.find(({ value }) => value === params.get("by"))?.value ?? "pairs";
-    /** @param {string} n */
-    const load = (n) => ask("/api/page/class-list", { n }, { signal });
     // The taps outlast a look at the other methods, whose steps do not match each other's.
     const methods = segmented(phrase("class-list-method"), choices, by, (chosen) => {
       if (chosen !== by)
         go(href({ page: "class-list", n, by: chosen, tapped: params.get("tapped") }));
     });
     const box = numberBox("N", n, async (typed) => {
-      const other = String((await load(typed)).n);
+      const other = String(await ask("/api/page/class-number", { n: typed }, { signal }));
       return other === n ? null : { page: "class-list", n: other, by };
     });
     titleBar(context, methods.element, box);
-    if (by === "taps") return tapping(context, n);
-    const list = await answerOrExplain(context, load(n));
-    if (list) stepping(context, list.n, by === "pairs" ? byPairs(list) : byPrimes(list));
+    return by === "taps" ? tapping(context) : stepping(context, by === "pairs" ? pairs : primes);
   },
 };
 
 /**
  * @param {ScreenContext} context
- * @param {number} n
  * @param {Method} method
  */
-function stepping({ root, params, signal, setParams }, n, method) {
-  const state = screenState({ shown: countParam(params, "step", method.steps) }, draw);
+async function stepping(context, method) {
+  const lesson = await answerOrExplain(context, openLesson(context, "/api/page/class-list"));
+  if (!lesson) return;
+  const { n } = lesson.view();
+  const picture = method(n);
   const message = messageLine();
   const question = el("p", { class: "question" });
-  const back = button(phrase("lesson-back"), () => turn(-1), {
+  const back = button(phrase("lesson-back"), () => turn("back"), {
     icon: "back",
     key: "b",
     repeats: true,
   });
-  const next = button(phrase("class-list-show-me"), () => turn(1), {
+  const next = button(phrase("class-list-show-me"), () => turn("next"), {
     kind: "primary",
     key: "n",
     repeats: true,
@@ -88,85 +78,50 @@ function stepping({ root, params, signal, setParams }, n, method) {
   });
   const pager = el("div", { class: "pager" }, back, next, play);
   const dock = el("div", { class: "dock" }, message.element, question, pager);
-  root.append(el("div", { class: "stage" }, method.elements), dock);
-  turnByKeys(back, next, signal);
+  context.root.append(el("div", { class: "stage" }, picture.elements), dock);
+  turnByKeys(back, next, context.signal);
 
-  /** @param {State} now */
-  function draw({ shown }) {
-    const words = method.draw(shown);
-    setParams({ step: shown || null });
-    message.show(words.message);
-    fill(question, words.question);
-    enable(back, shown > 0);
-    enable(next, shown < method.steps);
-    play.hidden = shown < method.steps;
-  }
-
-  /** @param {number} by */
-  function turn(by) {
-    state.set({ shown: state.get().shown + by });
+  /** @param {import("./types.js").StepAction} action */
+  async function turn(action) {
+    await lesson?.act(action);
     announce(`${message.element.textContent} ${question.textContent}`);
-    return state.get().shown === method.steps && saved({ finish: `listed/${n}` });
   }
 
-  state.set({});
+  lesson.watch(({ view, remark }) => {
+    picture.draw(view);
+    message.show(remark.text);
+    fill(question, view.question);
+    enable(back, view.can_go_back);
+    enable(next, !view.is_done);
+    play.hidden = !view.is_done;
+  });
 }
 
-/**
- * @param {ClassList} list
- * @returns {Method}
- */
-function byPairs({ n, by_pairs: steps }) {
+/** @type {Method} */
+function pairs(n) {
   const rectangle = createRectangle(n);
-  const found = el("ul", { class: "chips", "aria-label": phrase("class-list-so-far") });
-  /** @param {number} shown */
-  function draw(shown) {
-    const step = steps[shown - 1];
-    rectangle.show(step);
-    /** @param {number} side */
-    const chips = (side) =>
-      steps
-        .slice(0, shown)
-        .flatMap((each) => (side in each.found ? [chip(each.found[side], each === step)] : []));
-    const gap = shown < steps.length && el("li", { class: "chip gap" }, "…");
-    fill(found, chips(0), gap, chips(1).reverse());
-    const message = step?.message ?? phrase("class-list-rectangles");
-    return { message, question: steps[shown]?.question ?? "" };
+  const list = el("ul", { class: "chips", "aria-label": phrase("class-list-so-far") });
+  /** @param {StepView} view */
+  function draw(view) {
+    rectangle.show(view.rectangle);
+    const gap = el("li", { class: "chip gap" }, "…");
+    fill(list, ...view.found.map((found) => (found ? chip(found) : gap)));
   }
-  return { elements: [rectangle.element, found], steps: steps.length, draw };
+  return { elements: [rectangle.element, list], draw };
 }
 
-/**
- * @param {ClassList} list
- * @returns {Method}
- */
-function byPrimes({ n, by_primes: steps }) {
+/** @type {Method} */
+function primes(n) {
   const stage = el("div", { class: "prime-rows" });
-  /** @param {number} shown */
-  function draw(shown) {
-    const step = steps[shown - 1];
-    if (!step) {
-      fill(stage, el("p", { class: "big-number" }, n));
-      return {
-        message: phrase("class-list-built"),
-        question: phrase("class-list-which-primes", { n: String(n) }),
-      };
-    }
-    const before = new Set(steps[shown - 2]?.rows.flatMap(({ values }) => values));
-    const rows = step.rows.flatMap(({ label, values }) => [
+  /** @param {StepView} view */
+  function draw({ rows }) {
+    if (rows.length === 0) return void fill(stage, el("p", { class: "big-number" }, n));
+    const cells = rows.flatMap(([label, found]) => [
       el("b", {}, label),
-      el(
-        "ul",
-        { class: "chips" },
-        values.map((value) => chip(value, !before.has(value))),
-      ),
+      el("ul", { class: "chips" }, found.map(chip)),
     ]);
     const ems = Math.max(String(n).length, 2) * 0.7 + 0.9;
-    fill(set(stage, { "--across": step.rows[0].values.length, "--chip": ems }), rows);
-    return {
-      message: step.message,
-      question: shown < steps.length ? phrase("class-list-what-next") : "",
-    };
+    fill(set(stage, { "--across": rows[0][1].length, "--chip": ems }), cells);
   }
-  return { elements: [stage], steps: steps.length, draw };
+  return { elements: [stage], draw };
 }

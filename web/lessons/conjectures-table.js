@@ -3,20 +3,17 @@
 import { button } from "../shell/controls.js";
 import { el, set } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { href } from "../shell/router.js";
+import { visit } from "../shell/router.js";
 import { phrase } from "../shell/words.js";
 import { table } from "./parts.js";
 
-/** @import { Conjecture, ConjectureRow } from "./types.js" */
+/** @import { Conjecture, ConjectureRow, TableAction } from "./types.js" */
 
 /**
  * @typedef {object} RowActions
- * @property {(row: ConjectureRow) => unknown} check
- * @property {(rows: ConjectureRow[]) => unknown} remove
+ * @property {(claim: Conjecture) => unknown} check
+ * @property {(action: TableAction) => unknown} remove
  */
-
-/** @param {ConjectureRow} row */
-export const isOpen = ({ finding }) => finding === null || finding === "too_big";
 
 export function emptyTable() {
   const steps = [
@@ -32,19 +29,18 @@ export function emptyTable() {
 }
 
 /**
- * @param {ConjectureRow[]} rows
+ * @param {[string, ConjectureRow[]][]} groups each title with its rows
  * @param {Conjecture[]} waiting
- * @param {boolean} grouped
  * @param {RowActions} actions
  */
-export function ledger(rows, waiting, grouped, actions) {
-  const bodies = groups(rows, grouped).map(([title, members]) => {
+export function ledger(groups, waiting, actions) {
+  const bodies = groups.map(([title, members]) => {
     const head = title && el("tr", {}, el("th", { colspan: 3, scope: "rowgroup" }, title));
     return el(
       "tbody",
       {},
       head,
-      members.map((row) => line(row, grouped, actions)),
+      members.map((row) => line(row, actions)),
     );
   });
   if (waiting.length > 0) bodies.push(el("tbody", {}, waiting.map(waitingLine)));
@@ -53,26 +49,12 @@ export function ledger(rows, waiting, grouped, actions) {
 }
 
 /**
- * @param {ConjectureRow[]} rows
- * @param {boolean} grouped
- * @returns {[string, ConjectureRow[]][]} each title with its rows
- */
-function groups(rows, grouped) {
-  /** @param {ConjectureRow} row */
-  const titleOf = ({ shape: { sides, pattern } }) =>
-    grouped ? phrase("conjectures-shape", { sides, pattern }) : "";
-  const titles = [...new Set(rows.map(titleOf))];
-  return titles.map((title) => [title, rows.filter((row) => titleOf(row) === title)]);
-}
-
-/**
  * @param {ConjectureRow} row
- * @param {boolean} grouped
  * @param {RowActions} actions
  */
-function line(row, grouped, { check, remove }) {
-  const { n, take, finding } = row;
-  const mark = !isOpen(row) && icon(finding === "wins" ? "check" : "close");
+function line({ claim, patterns, finding }, { check, remove }) {
+  const { n, take } = claim;
+  const mark = finding !== "too_big" && icon(finding === "wins" ? "check" : "close");
   const result = finding
     ? el(
         "span",
@@ -80,21 +62,16 @@ function line(row, grouped, { check, remove }) {
         mark,
         phrase("conjectures-finding", { finding }),
       )
-    : button(phrase("conjectures-check"), () => check(row));
-  const drop = button("", () => remove([row]), { kind: "quiet", icon: "bin" });
+    : button(phrase("conjectures-check"), () => check(claim));
+  const drop = button("", () => remove({ remove: claim }), { kind: "quiet", icon: "bin" });
   if (!finding) set(result, { "aria-label": phrase("conjectures-check-row", { take, n }) });
   set(drop, { "aria-label": phrase("conjectures-remove-row", { take, n }) });
-  const play = el("a", { class: "chip", href: href({ n, moves: "" }) }, n);
+  const play = el("a", { class: "chip", href: visit({ n, moves: "" }) }, n);
   return el(
     "tr",
     {},
-    el("th", { scope: "row" }, play, grouped && el("small", {}, row.factors)),
-    el(
-      "td",
-      {},
-      el("b", { class: "chip guess" }, take),
-      grouped && el("small", {}, row.take_pattern),
-    ),
+    el("th", { scope: "row" }, play, patterns && el("small", {}, patterns[0])),
+    el("td", {}, el("b", { class: "chip guess" }, take), patterns && el("small", {}, patterns[1])),
     el("td", {}, el("div", { class: "ends" }, result, drop)),
   );
 }

@@ -3,8 +3,8 @@
 import { ask, refusal } from "../shell/api.js";
 import { el } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
+import { request } from "../shell/router.js";
 import { phrase } from "../shell/words.js";
-import { positionsIn } from "./backwards-labels.js";
 import { meter } from "./meter.js";
 import { doneOf, workOf } from "./saved.js";
 import { progress } from "./strategy-progress.js";
@@ -65,14 +65,13 @@ function tick(text) {
  * @param {AbortSignal} signal
  * @returns {Promise<Note>}
  */
-async function labelsNote({ n, moves, rule, labelled }, signal) {
-  const game = { n: n ?? "", moves: moves?.split(",") ?? [], mirrored: rule === "mirrored" };
-  const request = { ...game, labelled: positionsIn(labelled) };
+async function labelsNote(place, signal) {
+  const opening = { link: request(place), saved: "", action: null };
   // A place that cannot be read is explained when the lesson opens.
-  const graph = await ask("/api/page/backwards", request, { signal }).catch(
+  const drawn = await ask("/api/page/label", opening, { signal }).catch(
     (error) => void refusal(error),
   );
-  const tasks = graph?.positions.map(({ label }) => label !== null) ?? [];
+  const tasks = drawn?.view.labels.map((label) => label !== null) ?? [];
   return (
     tasks.length > 0 && share(tasks, (count, all) => phrase("explore-labelled", { count, all }))
   );

@@ -2,7 +2,7 @@
 
 import { pictureButton } from "../print/picture.js";
 import { refusal } from "../shell/api.js";
-import { button, messageLine } from "../shell/controls.js";
+import { button, disclosure, enable, messageLine, offer } from "../shell/controls.js";
 import { el, fill, set } from "../shell/dom.js";
 import { clearWarning, warn } from "../shell/notices.js";
 import { go, href } from "../shell/router.js";
@@ -90,6 +90,54 @@ export function remarkLine() {
     shown = remark;
   }
   return { ...line, draw };
+}
+
+/**
+ * Undo and Redo, for a lesson with a history.
+ * @param {(action: "undo" | "redo") => unknown} act
+ * @param {string} undoKey
+ * @param {string} redoKey
+ */
+export function historyButtons(act, undoKey, redoKey) {
+  const look = { compact: true, repeats: true };
+  const undo = button(phrase("lesson-undo"), () => act("undo"), {
+    ...look,
+    icon: "undo",
+    key: undoKey,
+  });
+  const redo = button(phrase("play-redo"), () => act("redo"), {
+    ...look,
+    icon: "redo",
+    key: redoKey,
+  });
+  return {
+    elements: [undo, redo],
+    /** @param {{can_undo: boolean, can_redo: boolean}} view */
+    draw({ can_undo, can_redo }) {
+      enable(undo, can_undo);
+      enable(redo, can_redo);
+    },
+  };
+}
+
+/**
+ * Links to the student's other pieces of work, folded away. It is hidden while there are none.
+ * @param {string} label
+ */
+export function otherWork(label) {
+  const list = el("ul");
+  const element = set(disclosure(label, "l", list), { class: "disclosure other-work" });
+  /** @param {import("./types.js").OtherWork} other */
+  const item = ({ name, keys }) =>
+    el("li", {}, el("a", { href: href(Object.fromEntries(keys)) }, name));
+  return {
+    element,
+    /** @param {import("./types.js").OtherWork[]} others */
+    draw(others) {
+      offer(element, others.length > 0);
+      refill(list, others.map(item));
+    },
+  };
 }
 
 /**

@@ -117,7 +117,7 @@ async function mount({ root, heading, signal }) {
 
   /** @param {ProgressEntry} entry */
   async function remove({ piece, label }) {
-    await report(saved(piece && { remove_work: piece }), () =>
+    await report(saved(piece !== null && { remove_work: piece }), () =>
       phrase("progress-removed", { label }),
     );
     putBack.focus();

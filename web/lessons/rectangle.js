@@ -2,18 +2,15 @@
 
 import { el, fill, set } from "../shell/dom.js";
 
-/** @import { PairStep } from "./types.js" */
+/** @import { Found, Rectangle } from "./types.js" */
 
 /** A larger rectangle is drawn in one piece. */
 const MOST_SQUARES = 1024;
 /** Loose squares are set out like a sunflower's seeds, which never line up or overlap. */
 const SEEDS = { turn: Math.PI * (3 - Math.sqrt(5)), room: 0.62 };
 
-/**
- * @param {number} value
- * @param {boolean} fresh
- */
-export function chip(value, fresh) {
+/** @param {Found} found */
+export function chip({ value, fresh }) {
   return el("li", { class: fresh ? "chip fresh" : "chip" }, value);
 }
 
@@ -57,7 +54,7 @@ export function createRectangle(n) {
     }
   }
 
-  /** @param {Pick<PairStep, "rows" | "columns" | "spare"> | undefined} step none at first */
+  /** @param {Rectangle | null} step none at first */
   function show(step) {
     frame.classList.toggle("loose", !step);
     if (!step) return scatter();

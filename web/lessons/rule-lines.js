@@ -4,102 +4,92 @@ import { button, enable } from "../shell/controls.js";
 import { el, fill, set } from "../shell/dom.js";
 import { phrase } from "../shell/words.js";
 
-/** @import { MenuItem, RuleBuilder, RuleLine } from "./types.js" */
+/** @import { Menu, RuleAction, RuleLine } from "./types.js" */
 
 /**
- * @typedef {object} LineActions
- * @property {(index: number, line: RuleLine) => unknown} change
- * @property {(index: number) => unknown} raise
- * @property {(index: number) => unknown} remove
+ * @param {(action: RuleAction) => Promise<boolean>} act
+ * @param {HTMLElement} undo takes the focus when a line is removed
  */
-
-/** @param {MenuItem[]} items */
-const options = (items) => items.map(({ key, label }) => el("option", { value: key }, label));
-
-/**
- * @param {RuleBuilder} menus
- * @param {LineActions} actions
- */
-export function ruleLines(menus, actions) {
+export function ruleLines(act, undo) {
   const element = el("ol", { class: "rule-lines", "aria-label": phrase("rules-your-rule") });
   /** @type {ReturnType<typeof row>[]} */
   const rows = [];
-  return {
-    element,
-    /** @param {RuleLine[]} lines */
-    draw(lines) {
-      for (const gone of rows.splice(lines.length)) gone.element.remove();
-      for (const [index, line] of lines.entries()) {
-        if (!rows[index]) {
-          rows[index] = row(index, menus, actions);
-          element.append(rows[index].element);
-        }
-        rows[index].draw(line, lines.length);
-      }
-    },
-    /** @param {number} index */
-    focus: (index) => rows[index]?.when.focus(),
-  };
+  /** @param {number} index */
+  const focus = (index) => rows[index]?.when.focus();
+
+  /** @param {number} index */
+  function row(index) {
+    const line = index + 1;
+    const when = el("select", { "aria-label": phrase("rules-when-menu", { line }) });
+    const take = el("select", { "aria-label": phrase("rules-take-menu", { line }) });
+    const shape = el("input", {
+      "aria-label": phrase("rules-shape-box", { line }),
+      autocomplete: "off",
+    });
+    when.addEventListener("change", () => act({ when: [index, when.value] }));
+    take.addEventListener("change", () => act({ take: [index, take.value] }));
+    shape.addEventListener("focus", () => shape.select());
+    shape.addEventListener("change", () => act({ shape: [index, shape.value] }));
+    const raise = button("", onRaise, { kind: "quiet", icon: "back" });
+    const remove = button("", onRemove, { kind: "quiet", icon: "bin" });
+    set(raise, { "aria-label": phrase("rules-raise", { line }), class: "button quiet raise" });
+    set(remove, { "aria-label": phrase("rules-remove-line", { line }) });
+
+    async function onRaise() {
+      if (await act({ raise: index })) focus(index - 1);
+    }
+
+    function onRemove() {
+      undo.focus({ preventScroll: true });
+      return act({ remove_line: index });
+    }
+
+    /**
+     * @param {RuleLine} line
+     * @param {number} count
+     */
+    function draw(line, count) {
+      drawMenu(when, line.when);
+      drawMenu(take, line.take);
+      shape.hidden = line.shape === null;
+      shape.value = String(line.shape ?? "");
+      enable(raise, index > 0);
+      enable(remove, count > 1);
+    }
+
+    const kind = el("label", {}, el("span", {}, phrase("rules-when")), when);
+    const item = el(
+      "li",
+      {},
+      el("b", { "aria-hidden": "true" }, line),
+      el("div", { class: "rule-when" }, kind, shape),
+      el("label", {}, el("span", {}, phrase("rules-take")), take),
+      raise,
+      remove,
+    );
+    element.append(item);
+    return { item, when, draw };
+  }
+
+  /** @param {RuleLine[]} lines */
+  function draw(lines) {
+    for (const gone of rows.splice(lines.length)) gone.item.remove();
+    for (const [index, line] of lines.entries()) {
+      rows[index] ??= row(index);
+      rows[index].draw(line, lines.length);
+    }
+  }
+  return { element, draw, focus };
 }
 
 /**
- * @param {number} index
- * @param {RuleBuilder} menus
- * @param {LineActions} actions
+ * @param {HTMLSelectElement} select
+ * @param {Menu} menu
  */
-function row(index, { kinds, shapes, takes }, actions) {
-  const line = index + 1;
-  const byShape = el("optgroup", { label: phrase("rules-one-shape") }, options(shapes));
-  const when = el(
-    "select",
-    { "aria-label": phrase("rules-when-menu", { line }) },
-    options(kinds),
-    byShape,
-  );
-  const otherwise = when.querySelector("[value=else]");
-  // Nothing comes before the first line, so there is no "else" yet.
-  if (otherwise && index === 0) fill(otherwise, phrase("when-any"));
-  const take = el("select", { "aria-label": phrase("rules-take-menu", { line }) }, options(takes));
-  const own = el("optgroup", { label: phrase("rules-one-place") });
-  const raise = button("", () => actions.raise(index), { kind: "quiet", icon: "back" });
-  const remove = button("", () => actions.remove(index), { kind: "quiet", icon: "bin" });
-  set(raise, { "aria-label": phrase("rules-raise", { line }), class: "button quiet raise" });
-  set(remove, { "aria-label": phrase("rules-remove-line", { line }) });
-  /** @type {MenuItem[]} */
-  let ownTakes = [];
-
-  when.addEventListener("change", () => {
-    // A place on one shape's board means nothing on another's.
-    const kept = takes.find(({ key }) => key === take.value) ?? takes[0];
-    return actions.change(index, { when: when.value, take: kept.key, own_takes: [] });
-  });
-  take.addEventListener("change", () =>
-    actions.change(index, { when: when.value, take: take.value, own_takes: ownTakes }),
-  );
-
-  /**
-   * @param {RuleLine} line
-   * @param {number} count
-   */
-  function draw(line, count) {
-    if (line.own_takes.at(-1)?.label !== ownTakes.at(-1)?.label) {
-      ownTakes = line.own_takes;
-      if (ownTakes.length > 0) take.append(fill(own, options(ownTakes)));
-      else own.remove();
-    }
-    [when.value, take.value] = [line.when, line.take];
-    enable(raise, index > 0);
-    enable(remove, count > 1);
+function drawMenu(select, { items, chosen }) {
+  // New options would close a menu that is open.
+  if (select.textContent !== items.map(([, words]) => words).join("")) {
+    fill(select, ...items.map(([value, words]) => el("option", { value }, words)));
   }
-
-  const element = el(
-    "li",
-    {},
-    el("b", { "aria-hidden": "true" }, index + 1),
-    el("label", {}, el("span", {}, phrase("rules-when")), when),
-    el("label", {}, el("span", {}, phrase("rules-take")), take),
-    raise,
-    remove,
-  );
-  return { element, when, draw };
+  select.value = chosen;
 }

@@ -7,26 +7,18 @@ import { phrase } from "../shell/words.js";
 
 /** @import { RankedRule, RuleTest } from "./types.js" */
 
-/** @param {RankedRule[]} ranked */
-export function scoreToBeat([best]) {
-  if (!best) return phrase("rules-scoring");
-  return best.score
-    ? phrase("rules-to-beat", { score: String(best.score) })
-    : phrase("rules-unbroken");
-}
-
 /**
  * @param {RuleTest} tested
- * @param {string} draft
+ * @param {boolean} hasChanged whether the rule has changed since
  * @param {HTMLElement} keep
  */
-export function report({ rule, headline, cause, overall, lines, failure }, draft, keep) {
+export function report({ headline, cause, overall, lines, failure }, hasChanged, keep) {
   /** @param {string | number} moves */
   const game = (moves) =>
     visit({ n: failure?.n, moves, opponent: "perfect", first: null, rule: null });
   return [
     el("h2", {}, headline),
-    rule !== draft && el("p", { class: "soft" }, phrase("rules-changed")),
+    hasChanged && el("p", { class: "soft" }, phrase("rules-changed")),
     el("p", {}, cause),
     el(
       "div",

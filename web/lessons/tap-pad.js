@@ -3,19 +3,17 @@
 import { el, set } from "../shell/dom.js";
 import { phrase } from "../shell/words.js";
 
-/** @import { Tap } from "./types.js" */
-
 /** @type {Record<string, number | undefined>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /**
- * @param {Tap[]} taps the answer of /api/page/taps
- * @param {(tap: Tap) => unknown} onTap its step has the divisors found, and a sentence
+ * @param {number} count the pad has the numbers from 1 to this
+ * @param {(number: number) => unknown} onTap
  */
-export function createTapPad(taps, onTap) {
-  const keys = taps.map((tap, index) => {
+export function createTapPad(count, onTap) {
+  const keys = Array.from({ length: count }, (_, index) => {
     const attributes = { type: "button", tabindex: index === 0 ? 0 : -1 };
-    return el("button", { ...attributes, onclick: () => onTap(tap) }, tap.number);
+    return el("button", { ...attributes, onclick: () => onTap(index + 1) }, index + 1);
   });
   const group = { class: "tap-pad", role: "group", "aria-label": phrase("taps-pad") };
   const element = el("div", group, keys);
@@ -34,17 +32,13 @@ export function createTapPad(taps, onTap) {
     keys[at + step * (isSideways ? 1 : across)]?.focus();
   });
 
-  /**
-   * Marks the numbers that are known about. The others show nothing.
-   * @param {number[]} known those that were tried, or found as partners
-   */
+  /** @param {(boolean | null)[]} known whether each number divides N, where that is known */
   function show(known) {
-    for (const [index, { number, step }] of taps.entries()) {
-      const divides = known.includes(number) ? step.found.length > 0 : null;
+    for (const [index, divides] of known.entries()) {
       set(keys[index], {
         "data-divides": divides === null ? null : String(divides),
         "aria-label":
-          divides === null ? null : phrase("taps-tried", { number: String(number), divides }),
+          divides === null ? null : phrase("taps-tried", { number: String(index + 1), divides }),
       });
     }
   }

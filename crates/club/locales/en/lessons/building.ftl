@@ -42,3 +42,7 @@ build-renumbered = { $others ->
 }
 build-choose-to-remove = Choose the tiles to remove. 1 has to stay.
 build-removed = You removed { $gone }.
+build-redone = You are at the next board again.
+build-typed = You added { $new }.
+build-type-label = Type a tile to choose it, or a new number to add it
+build-my-boards = My boards

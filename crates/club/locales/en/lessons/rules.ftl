@@ -3,7 +3,7 @@
 rules-invitation = Build a rule for the first move. The first line that fits N is the one used.
 rules-mirrored = The mirrored rule is on. Rules are tested by the usual one.
 rules-raised = Line { $old } is now line { $now }.
-rules-line-removed = Removed line { $line }. “Rule before” brings it back.
+rules-line-removed = Removed line { $line }. Undo brings it back.
 rules-best = { $headline } It is your best, so it is kept.
 rules-not-kept = The rule was not kept. { $cause }
 rules-to-beat = Score to beat: { $score }
@@ -14,7 +14,6 @@ rules-remove-rule = Remove the rule “{ $text }”
 rules-busy = Testing
 rules-test = Test the rule
 rules-add = Add a line
-rules-before = Rule before
 rules-last-test = The last test
 rules-keep = Keep this rule
 rules-put-back = Put back the rule
@@ -31,8 +30,6 @@ rules-changed = The rule has changed since this test.
 rules-open = Open
 rules-no-score = None
 rules-your-rule = Your rule
-rules-one-shape = One shape
-rules-one-place = One place on the board
 rules-when = When N
 rules-take = take
 rules-when-menu = When N, line { $line }
@@ -94,3 +91,15 @@ rules-line-fails = { $count ->
     [one] Used on { $count } number. Fails at { $n }.
    *[other] Used on { $count } numbers. First fails at { $n }.
 }
+when-same-shape = has the same shape as
+rules-shape-box = The number with that shape, line { $line }
+rules-type-shape = Type any number in the box. The line is for all the numbers with its shape.
+rules-shape-is = { $same ->
+    [yes] The line is for all the numbers with the shape of { $n }.
+   *[no] { $n } has the same shape as { $least }, the smallest number of that shape.
+}
+rules-shape-untested = Rules are not tested on the shape of { $n }. Try another number, such as 72.
+rules-no-such-line = That line cannot be changed in that way.
+rules-undone = You are back at the rule before.
+rules-redone = You are at the next rule again.
+rules-drafts = Other rules that we began

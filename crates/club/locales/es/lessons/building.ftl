@@ -42,3 +42,7 @@ build-renumbered = { $others ->
 }
 build-choose-to-remove = Elige las fichas que quieres quitar. El 1 tiene que quedarse.
 build-removed = Quitaste { $gone }.
+build-redone = Volviste al tablero siguiente.
+build-typed = Agregaste { $new }.
+build-type-label = Escribe una ficha para elegirla, o un número nuevo para agregarlo
+build-my-boards = Mis tableros

@@ -3,7 +3,7 @@
 rules-invitation = Crea una regla para la primera jugada. Se usa la primera línea que sirve para N.
 rules-mirrored = La regla al revés está activada. Aquí se prueba con la regla normal.
 rules-raised = La línea { $old } ahora es la línea { $now }.
-rules-line-removed = Quitaste la línea { $line }. Con “Regla anterior” la recuperas.
+rules-line-removed = Quitaste la línea { $line }. Con “Deshacer” la recuperas.
 rules-best = { $headline } Es la mejor que tienes, así que queda guardada.
 rules-not-kept = La regla no se guardó. { $cause }
 rules-to-beat = Récord por superar: { $score }
@@ -14,7 +14,6 @@ rules-remove-rule = Quitar la regla “{ $text }”
 rules-busy = Probando
 rules-test = Probar la regla
 rules-add = Agregar línea
-rules-before = Regla anterior
 rules-last-test = La última prueba
 rules-keep = Guardar esta regla
 rules-put-back = Recuperar la regla
@@ -31,8 +30,6 @@ rules-changed = La regla cambió después de esta prueba.
 rules-open = Abrir
 rules-no-score = No falla
 rules-your-rule = Tu regla
-rules-one-shape = Una forma
-rules-one-place = Un lugar del tablero
 rules-when = Cuando N
 rules-take = elige
 rules-when-menu = Cuando N, línea { $line }
@@ -94,3 +91,15 @@ rules-line-fails = { $count ->
     [one] Se usa con { $count } número. Falla con el { $n }.
    *[other] Se usa con { $count } números. Falla por primera vez con el { $n }.
 }
+when-same-shape = tiene la forma del
+rules-shape-box = El número con esa forma, línea { $line }
+rules-type-shape = Escribe un número en la casilla. La línea sirve para todos los que tienen su forma.
+rules-shape-is = { $same ->
+    [yes] La línea sirve para todos los números con la forma del { $n }.
+   *[no] El { $n } tiene la misma forma que el { $least }, el número más pequeño con esa forma.
+}
+rules-shape-untested = Las reglas no se prueban con la forma del { $n }. Prueba otro número, como el 72.
+rules-no-such-line = Esa línea no se puede cambiar así.
+rules-undone = Volviste a la regla anterior.
+rules-redone = Volviste a la regla siguiente.
+rules-drafts = Otras reglas que empezamos

@@ -1,11 +1,11 @@
-//! The work-backwards screen: the graph, the students' labels, and the gallery of losing positions.
+//! The work-backwards screen: the graph, and the gallery of losing positions.
 
 use divisor_nim_engine::{Outcome, Position};
 use serde::{Deserialize, Serialize};
 
 use super::miniature::Miniature;
 use crate::game::Game;
-use crate::lessons::backwards::labels::{self, Label, Ruling};
+use crate::lessons::backwards::labels::{self, Label};
 use crate::lessons::backwards::{Backwards, MAX_POSITIONS};
 use crate::lessons::graph::{MAX_NUMBERS, SmallestLost};
 use crate::{Code, Error, Result, say, typed, words};
@@ -51,14 +51,6 @@ pub struct GraphPosition {
 struct GraphMove {
     take: String,
     to: usize,
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Attempt {
-    pub so_far: Labelled,
-    /// A position and the label claimed for it. Without one, the next label is filled in.
-    pub claim: Option<(usize, Label)>,
 }
 
 #[derive(Serialize)]
@@ -112,11 +104,6 @@ pub fn graph(request: Labelled) -> Result<Graph> {
         positions: positions.collect(),
         message: labels::progress(labelled, nodes.len()),
     })
-}
-
-pub fn label(Attempt { so_far, claim }: Attempt) -> Result<Ruling> {
-    labels::judge(&so_far.start()?, &so_far.labelled, claim)
-        .ok_or_else(|| Error::new(Code::BadRequest, say!("backwards-no-position")))
 }
 
 pub fn gallery(request: Labelled) -> Result<Gallery> {

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::conjectures::ConjectureRow;
 use crate::Result;
 use crate::lessons::saved::report::{self, Section};
 use crate::lessons::saved::{Change, Conjecture, Mark, Saved, Slots, Work};
@@ -36,12 +35,8 @@ pub struct Kept {
     pub work: Vec<Work>,
     /// What `put_back_work` would return.
     pub removed_work: Vec<Work>,
-    pub conjectures: Vec<ConjectureRow>,
-    /// What `put_back` would return.
-    pub removed: Vec<Conjecture>,
+    pub conjectures: Vec<Conjecture>,
     pub rules: Vec<String>,
-    /// What `put_back_rules` would return.
-    pub removed_rules: Vec<String>,
 }
 
 pub fn keep(request: Stored) -> Result<Kept> {
@@ -50,7 +45,6 @@ pub fn keep(request: Stored) -> Result<Kept> {
     for change in request.changes {
         saved.apply(change)?;
     }
-    let row = |claim| ConjectureRow::new(claim, saved.conjectures.finding(&claim));
     Ok(Kept {
         text: saved.write(),
         slot: writable,
@@ -60,10 +54,8 @@ pub fn keep(request: Stored) -> Result<Kept> {
         marks: saved.marks().clone(),
         work: saved.work(),
         removed_work: saved.removed_work(),
-        conjectures: saved.conjectures.rows().into_iter().map(row).collect::<Result<_>>()?,
-        removed: saved.conjectures.last_removed().into_iter().map(Conjecture::from).collect(),
+        conjectures: saved.conjectures.rows().into_iter().map(Conjecture::from).collect(),
         rules: saved.rules.rows(),
-        removed_rules: saved.rules.last_removed(),
     })
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use divisor_nim_engine::{Budget, Number, Rule, Solver};
 
 use super::atlas::{AtlasFilter, AtlasRow, Browse};
-use super::backwards::{Attempt, Labelled};
+use super::backwards::Labelled;
 use super::puzzles::Try;
 use super::saved::Stored;
 use super::*;
@@ -31,40 +31,6 @@ fn labelled(n: u64, count: usize) -> Labelled {
     Labelled { n: n.to_string(), moves: vec![], mirrored: false, labelled: (0..count).collect() }
 }
 
-fn claim(n: u64, known: usize, claim: Option<(usize, Label)>) -> Ruling {
-    backwards::label(Attempt { so_far: labelled(n, known), claim }).unwrap()
-}
-
-#[test]
-fn only_the_true_label_is_accepted() {
-    for n in [12, 36, 60] {
-        let mut oracle = Oracle::new(n, Rule::Standard);
-        let graph = backwards::graph(labelled(n, 0)).unwrap();
-        for (at, position) in graph.positions.iter().enumerate() {
-            assert_eq!(position.label, None);
-            let mut labels = [Label::Winning, Label::Losing];
-            labels.rotate_left(usize::from(!oracle.wins(&numbers(&position.left))));
-            assert_eq!(claim(n, at, Some((at, labels[0]))).label, Some(labels[0]));
-            assert_eq!(claim(n, at, Some((at, labels[1]))).label, None);
-            assert_eq!(claim(n, at, None).label, Some(labels[0]));
-        }
-    }
-}
-
-#[test]
-fn wrong_and_early_labels_point_at_a_move() {
-    let wrong = claim(12, 1, Some((1, Label::Losing)));
-    assert_eq!(wrong.message, "Look again. Take 2, and the other player gets a losing position.");
-    assert_eq!(wrong.points_at, [0]);
-    // The answer to an early guess must not show whether it was right.
-    let [right, wrong] =
-        [Label::Winning, Label::Losing].map(|label| claim(12, 1, Some((3, label))));
-    assert_eq!((right.label, &right.message), (None, &wrong.message));
-    assert!(right.message.starts_with("Too soon to tell. Taking 2 leads"));
-    assert_eq!(right.points_at, [2]);
-    assert!(backwards::label(Attempt { so_far: labelled(12, 9), claim: None }).is_err());
-}
-
 #[test]
 fn any_set_of_numbers_is_worked_backwards() {
     // The oracle's moves need only the numbers that are left.
@@ -83,14 +49,6 @@ fn any_set_of_numbers_is_worked_backwards() {
 }
 
 #[test]
-fn a_graph_says_how_far_its_labels_have_got() {
-    let message = |count| backwards::graph(labelled(12, count)).unwrap().message;
-    assert!(message(0).ends_with("Start where the game ends."));
-    assert!(message(4).ends_with("you have labelled 4 of 9."));
-    assert!(message(9).starts_with("Every position has its label!"));
-}
-
-#[test]
 fn the_gallery_holds_the_losing_positions() {
     for (n, count) in [(12, 3), (360, 42), (720, 80)] {
         let mut oracle = Oracle::new(n, Rule::Standard);
@@ -103,55 +61,6 @@ fn the_gallery_holds_the_losing_positions() {
     assert!(part.message.starts_with("There are too many"));
     assert!(part.positions.iter().step_by(20).all(|left| !oracle.wins(&numbers(left))));
     assert!(backwards::gallery(labelled(720_720, 0)).is_err());
-}
-
-#[test]
-fn both_ways_of_listing_find_each_divisor_once() {
-    for n in (1..=100).chain([720, 1001, 5040, 10_000]) {
-        let list = every_divisor::steps(chosen(n)).unwrap();
-        assert!(list.by_pairs.iter().all(|step| step.rows * step.columns + step.spare == n));
-        let by_pairs = list.by_pairs.iter().flat_map(|step| step.found.clone());
-        let by_primes =
-            list.by_primes.last().unwrap().rows.iter().flat_map(|row| row.values.clone());
-        for mut found in [by_pairs.collect::<Vec<_>>(), by_primes.collect()] {
-            found.sort();
-            assert_eq!(found, Oracle::new(n, Rule::Standard).start());
-        }
-    }
-}
-
-#[test]
-fn a_lesson_about_one_number_says_so_to_a_list() {
-    let refusal = |n: &str| every_divisor::steps(Chosen { n: n.into() }).err().unwrap().to_string();
-    assert!(refusal("1..12").contains("all the divisors of one number"));
-    assert!(refusal("abc").contains("cannot be read"));
-}
-
-#[test]
-fn pairs_try_every_number_up_to_the_square_root() {
-    let steps = every_divisor::steps(chosen(1009)).unwrap().by_pairs;
-    let (last, tried) = steps.split_last().unwrap();
-    assert_eq!(tried.iter().map(|step| step.rows).collect::<Vec<_>>(), Vec::from_iter(1..=31));
-    assert!(last.message.contains("we have tried them all"));
-}
-
-#[test]
-fn tapping_in_order_finds_every_divisor_and_no_other() {
-    for n in (1..=60).chain([720, 1009, 9973, 10_000]) {
-        let taps = every_divisor::taps(chosen(n)).unwrap();
-        let (mut tapped, mut found) = (Vec::new(), BTreeSet::new());
-        let all = BTreeSet::from_iter(Oracle::new(n, Rule::Standard).start());
-        for tap in &taps {
-            assert_eq!(tap.step.found.contains(&tap.number), n % tap.number == 0);
-            assert_eq!(tap.number * tap.step.columns + tap.step.spare, n);
-            let request = every_divisor::Tapped { n: n.to_string(), tapped: tapped.clone() };
-            assert_eq!(every_divisor::check(request).unwrap().complete, found == all);
-            tapped.push(tap.number);
-            found.extend(&tap.step.found);
-        }
-        assert_eq!(found, all);
-    }
-    assert!(every_divisor::taps(chosen(10_001)).is_err());
 }
 
 #[test]
@@ -302,30 +211,6 @@ fn conjecture(n: &str, take: &str) -> Conjecture {
 }
 
 #[test]
-fn conjectures_are_read_kept_and_checked() {
-    let change = |own, change| saved::keep(Stored { slots: vec![], own, changes: vec![change] });
-    let add = |own, n: &str, take: &str| change(own, Change::Add(conjecture(n, take)));
-    let kept = add(Some(add(None, "2²·3", "6").unwrap().text), "18", "9").unwrap();
-    let rows: Vec<_> =
-        kept.conjectures.iter().map(|row| format!("{} {}", row.n, row.take_pattern)).collect();
-    assert_eq!(rows, ["12 p·q", "18 p²"]);
-    for (n, take) in [("12", "5"), ("1", "1"), ("2^70", "2"), ("<b>", "2")] {
-        assert!(add(None, n, take).is_err(), "{n}");
-    }
-    let noted = change(Some(kept.text), Change::Note(conjecture("18", "9"), Finding::Loses));
-    let findings: Vec<_> = noted.unwrap().conjectures.iter().map(|row| row.finding).collect();
-    assert_eq!(findings, [None, Some(Finding::Loses)]);
-
-    let check = |(n, take)| {
-        conjectures::check(conjecture(n, take), &Solver::new(), &Budget::new()).unwrap()
-    };
-    assert_eq!(
-        [("720", "15"), ("720", "20"), ("36", "36"), ("735134400", "2")].map(check),
-        [Finding::Wins, Finding::Wins, Finding::Loses, Finding::TooBig]
-    );
-}
-
-#[test]
 fn full_lists_refuse_only_to_grow() {
     let mut full = Saved::default();
     (2..=203).for_each(|n| full.conjectures.add((n, 1)));
@@ -335,8 +220,8 @@ fn full_lists_refuse_only_to_grow() {
     };
     assert!(change(Change::Add(conjecture("999", "1"))).is_err());
     assert!(change(Change::AddRule("else.n".into())).is_err());
-    assert_eq!(change(Change::Remove(vec![conjecture("2", "1")])).unwrap().removed.len(), 1);
-    assert_eq!(change(Change::RemoveRule("7".into())).unwrap().removed_rules, ["7"]);
+    assert_eq!(change(Change::Remove(vec![conjecture("2", "1")])).unwrap().conjectures.len(), 201);
+    assert_eq!(change(Change::RemoveRule("7".into())).unwrap().rules.len(), 19);
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! Labelling positions as winning or losing, with the reason for each label.
 
-use divisor_nim_engine::{Divisor, Position};
+use std::collections::BTreeSet;
+
+use divisor_nim_engine::{Board, Divisor};
 use serde::{Deserialize, Serialize};
 
-use super::MAX_POSITIONS;
 use crate::lessons::graph::Graph;
 use crate::say;
 use crate::words;
@@ -18,13 +19,17 @@ pub enum Label {
 }
 
 impl Label {
+    /// As the catalogue names it.
+    pub fn name(self) -> &'static str {
+        if self == Self::Losing { "losing" } else { "winning" }
+    }
+
     pub fn of(lost: bool) -> Self {
         if lost { Self::Losing } else { Self::Winning }
     }
 }
 
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Debug)]
 pub struct Ruling {
     pub position: usize,
     /// Present when the label is proved.
@@ -46,16 +51,15 @@ pub fn progress(labelled: usize, positions: usize) -> String {
 /// Judges a claim by what is labelled already, so a lucky guess is not accepted. Without a claim,
 /// it labels the next position. `None` if there is no such position.
 pub fn judge(
-    start: &Position,
-    labelled: &[usize],
+    graph: &Graph,
+    board: &Board,
+    labelled: &BTreeSet<usize>,
     claim: Option<(usize, Label)>,
 ) -> Option<Ruling> {
-    let graph = Graph::whole(start, MAX_POSITIONS)?;
     let known = |at: usize| labelled.contains(&at);
     let next = || (0..graph.len()).find(|&at| !known(at));
     let at = claim.map(|(at, _)| at).or_else(next).filter(|&at| at < graph.len())?;
 
-    let board = start.board();
     let moves: Vec<(Divisor, usize)> = graph.moves(at).collect();
     let either = |moves: &[(Divisor, usize)]| {
         words::any_of(board, &moves.iter().map(|&(take, _)| take).collect::<Vec<_>>())

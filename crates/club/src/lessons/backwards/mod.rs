@@ -1,7 +1,10 @@
 //! Working backwards: every position of a small game, in levels, with arrows for the moves.
 
+pub(crate) mod labelling;
 pub(crate) mod labels;
 mod layout;
+#[cfg(test)]
+mod tests;
 
 use divisor_nim_engine::{Divisor, Outcome, Position};
 

@@ -1,177 +1,150 @@
 //! Build a board: draw a poset a tile at a time, and have numbers found for it.
 
+mod drawing;
 mod pages;
 #[cfg(test)]
 mod tests;
+mod view;
 
-use divisor_nim_engine::{BigUint, Board, Divisor, Number};
+use divisor_nim_engine::{BigUint, Number};
+use serde::Deserialize;
 
 pub use pages::{Starter, pages, starters};
+pub use view::BuildView;
 
-use super::shape::product;
-use crate::limits::at_most;
+use super::history::History;
+use super::lesson::{Desk, Effect, Lesson, Tone, list_key};
+use super::saved::Saved;
+use crate::link::Key;
 use crate::{Code, Error, Result, say, typed, words};
+use drawing::{Changed, Drawing};
 
-/// More do not fit a phone as a lattice.
-const MOST_TILES: usize = 24;
-/// Twice what a prime for each tile takes. It bounds the search for a number.
-const MOST_DIGITS: usize = 70;
+const FIRST_BOARD: &str = "1,2,3";
 
-/// A board being built, and the tiles that have been chosen on it.
-pub struct Drawing {
-    board: Board,
-    chosen: Vec<Divisor>,
+pub struct Builder {
+    /// As `numbers` has them. Reading a board means factoring it, so only the shown one is read.
+    boards: History<String>,
+    drawing: Drawing,
+    new_tile: Option<BigUint>,
 }
 
-/// What a change made.
-pub struct Changed {
-    pub drawing: Drawing,
-    pub new_tile: Option<BigUint>,
-    pub message: String,
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum BuildAction {
+    /// Numbers, tapped or typed. If they are all tiles they are chosen, and else they are added.
+    Pick(String),
+    Add,
+    Remove,
+    /// One of the starters, by its place in the list.
+    Start(usize),
+    Undo,
+    Redo,
 }
 
-impl Drawing {
-    /// Any board can be built on. Whatever of `chosen` is not on it is left out.
-    pub fn new(board: &Board, chosen: &[impl AsRef<str>]) -> Result<Self> {
-        at_most(board.divisor_count(), MOST_TILES, |most| say!("build-too-many-tiles", most))?;
-        let digits = board.number().to_string().len();
-        at_most(digits, MOST_DIGITS, |most| say!("build-too-many-digits", most))?;
-        let board = typed::chosen(numbers(board, board.divisors())?)?;
-        let named =
-            chosen.iter().take(MOST_TILES).map(|text| typed::divisor(text.as_ref(), &board));
-        let named: Vec<Divisor> = named.flatten().collect();
-        let chosen = board.divisors().iter().copied().filter(|d| named.contains(d)).collect();
-        Ok(Self { board, chosen })
-    }
+impl Lesson for Builder {
+    type Action = BuildAction;
+    type View = BuildView;
 
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    pub fn chosen(&self) -> &[Divisor] {
-        &self.chosen
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.board.divisor_count() == MOST_TILES
-    }
-
-    /// The chosen tiles but 1, which every board needs.
-    pub fn removable(&self) -> Vec<Divisor> {
-        self.chosen.iter().copied().filter(|&tile| tile != self.board.poison()).collect()
-    }
-
-    /// What to do next.
-    pub fn prompt(&self) -> String {
-        if self.is_full() {
-            return say!("build-full", most = MOST_TILES);
-        }
-        let numbers = typed::numbers_form(&self.board);
-        match (
-            self.chosen.as_slice(),
-            starters().into_iter().find(|starter| starter.numbers == numbers),
-        ) {
-            ([], Some(starter)) => starter.about,
-            ([], None) => say!("build-choose"),
-            _ => say!("build-will-sit", on = self.names(&self.supports())),
-        }
-    }
-
-    /// Adds the least number that is a multiple of the chosen tiles, and of no others than those
-    /// below them, and that divides none. Tiles that leave no such number are renumbered first.
-    pub fn add(&self) -> Result<Changed> {
-        if self.is_full() {
-            return Err(Error::new(Code::TooLarge, self.prompt()));
-        }
-        let (board, supports) = (&self.board, self.supports());
-        let base = typed::chosen(numbers(board, &supports)?)?.number().clone();
-        let is_below = |tile| supports.iter().any(|&support| board.divides(tile, support));
-        let below: Vec<bool> = board.divisors().iter().map(|&tile| is_below(tile)).collect();
-        let mut tiles = numbers(board, board.divisors())?;
-        let mut in_the_way = Vec::new();
-        for place in (0..tiles.len()).filter(|&place| !below[place]) {
-            if divides(&tiles[place], &base) {
-                tiles = renumbered(&tiles, place, &base)?;
-                in_the_way.push((board.divisors()[place], place));
-            }
-        }
-        let new = least_multiple(&base, |new| {
-            let fits = |(tile, &below)| divides(tile, new) == below && !divides(new, tile);
-            std::iter::zip(&tiles, &below).all(fits)
+    fn open(desk: &mut Desk) -> Result<Self> {
+        desk.resume(&place(), &["numbers"]);
+        let drawing = read(desk.value("numbers").unwrap_or(FIRST_BOARD), &desk.list("on"));
+        let drawing = drawing.or_else(|error| {
+            desk.warn(error.message().into());
+            read(FIRST_BOARD, &[])
         })?;
+        desk.say(Tone::Plain, drawing.prompt());
+        let numbers = typed::numbers_form(drawing.board());
+        let boards = History::read(numbers, desk, |text| Some(text.into()));
+        Ok(Self { boards, drawing, new_tile: None })
+    }
 
-        let (name, on) = (words::whole(&new), self.names(&supports));
-        let message = match in_the_way[..] {
-            [] => say!("build-added", name, on),
-            [(old, place), ..] => {
-                let (old, now) = (words::number(board, old), words::whole(&tiles[place]));
-                let changed = std::iter::zip(board.divisors(), &tiles);
-                let others =
-                    changed.filter(|(old, now)| board.value(**old) != *now.value()).count() > 1;
-                say!("build-renumbered", others, on, old, now, name)
+    fn act(&mut self, action: BuildAction, desk: &mut Desk) -> Result<()> {
+        match action {
+            BuildAction::Pick(text) => self.pick(&text, desk)?,
+            BuildAction::Add => self.change(self.drawing.add()?, desk),
+            BuildAction::Remove => self.change(self.drawing.remove()?, desk),
+            BuildAction::Start(index) => {
+                let starter = starters().get(index).map_or(FIRST_BOARD, |each| each.numbers);
+                let drawing = read(starter, &[])?;
+                desk.effect = Effect::Leaves;
+                self.change(Changed { message: drawing.prompt(), new_tile: None, drawing }, desk);
             }
-        };
-        let new_tile = Some(new.value().clone());
-        let drawing = Self::new(&typed::chosen(tiles.into_iter().chain([new]))?, &[""; 0])?;
-        Ok(Changed { drawing, new_tile, message })
-    }
-
-    /// Takes the chosen tiles away. What sat on them then sits on what they sat on.
-    pub fn remove(&self) -> Result<Changed> {
-        let gone = self.removable();
-        if gone.is_empty() {
-            return Err(Error::new(Code::BadRequest, say!("build-choose-to-remove")));
+            BuildAction::Undo => {
+                self.boards.undo()?;
+                self.retrace(say!("build-undone"), desk);
+            }
+            BuildAction::Redo => {
+                self.boards.redo()?;
+                self.retrace(say!("build-redone"), desk);
+            }
         }
-        let mut kept = self.board.divisors().to_vec();
-        kept.retain(|tile| !gone.contains(tile));
-        let drawing = Self::new(&typed::chosen(numbers(&self.board, &kept)?)?, &[""; 0])?;
-        let message = say!("build-removed", gone = self.names(&gone));
-        Ok(Changed { drawing, new_tile: None, message })
+        Ok(())
     }
 
-    /// The chosen tiles that are below no other chosen one, or else 1.
-    fn supports(&self) -> Vec<Divisor> {
-        let is_top = |&&tile: &&Divisor| {
-            self.chosen.iter().all(|&other| other == tile || !self.board.divides(tile, other))
-        };
-        let tops: Vec<Divisor> = self.chosen.iter().filter(is_top).copied().collect();
-        if tops.is_empty() { vec![self.board.poison()] } else { tops }
+    fn keys(&self) -> Vec<Key> {
+        let chosen = words::decimals(self.drawing.board(), self.drawing.chosen());
+        self.board_keys().chain([list_key("on", chosen)]).collect()
     }
 
-    fn names(&self, tiles: &[Divisor]) -> String {
-        words::all_of(&self.board, tiles)
+    fn view(&self, saved: &Saved) -> Result<BuildView> {
+        Ok(BuildView::of(self, saved))
+    }
+
+    fn work(&self) -> Option<Vec<Key>> {
+        Some(place().into_iter().chain(self.board_keys()).collect())
     }
 }
 
-fn numbers(board: &Board, tiles: &[Divisor]) -> Result<Vec<Number>> {
-    let number = |&tile| product(board.primes().iter().copied().zip(board.exponents(tile)));
-    tiles.iter().map(number).collect()
+impl Builder {
+    fn board_keys(&self) -> impl Iterator<Item = Key> {
+        let numbers = ("numbers", Some(self.boards.now().clone()));
+        [numbers].into_iter().chain(self.boards.keys(String::clone))
+    }
+
+    fn pick(&mut self, text: &str, desk: &mut Desk) -> Result<()> {
+        let mut numbers = typed::numbers(text)?;
+        numbers.sort_by(|a, b| a.value().cmp(b.value()));
+        numbers.dedup();
+        if numbers.is_empty() {
+            return Err(Error::new(Code::BadList, say!("build-choose")));
+        }
+        let board = self.drawing.board().clone();
+        let tile = |number: &Number| board.divisor(number.value()).ok();
+        let new: Vec<Number> = numbers.iter().filter(|n| tile(n).is_none()).cloned().collect();
+        if new.is_empty() {
+            numbers.iter().filter_map(tile).for_each(|tile| self.drawing.toggle(tile));
+            desk.say(Tone::Plain, self.drawing.prompt());
+        } else {
+            self.change(self.drawing.add_numbers(&new)?, desk);
+        }
+        Ok(())
+    }
+
+    fn change(&mut self, Changed { drawing, new_tile, message }: Changed, desk: &mut Desk) {
+        desk.say(if new_tile.is_some() { Tone::Good } else { Tone::Plain }, message);
+        self.boards.edit(typed::numbers_form(drawing.board()));
+        (self.drawing, self.new_tile) = (drawing, new_tile);
+    }
+
+    /// Shows the board that the history has reached. A damaged one is dropped, so Undo gets past.
+    fn retrace(&mut self, message: String, desk: &mut Desk) {
+        desk.effect = Effect::Retraces;
+        match read(self.boards.now(), &[]) {
+            Ok(drawing) => {
+                self.drawing = drawing;
+                desk.say(Tone::Plain, message);
+            }
+            Err(error) => desk.warn(error.message().into()),
+        }
+        self.boards.amend(typed::numbers_form(self.drawing.board()));
+    }
 }
 
-fn divides(a: &Number, b: &Number) -> bool {
-    b.value() % a.value() == BigUint::ZERO
+fn place() -> [Key; 1] {
+    [("page", Some("build".into()))]
 }
 
-/// The first multiple that `fits`. One by a prime that no tile has always does.
-fn least_multiple(base: &Number, mut fits: impl FnMut(&Number) -> bool) -> Result<Number> {
-    let mut multiples = (1..).map(|factor| base.times(&Number::new(factor)?));
-    let found = multiples.find(|multiple| multiple.as_ref().map_or(true, &mut fits));
-    Ok(found.expect("the multiples never end")?)
-}
-
-/// Multiplies one tile and all above it by the least number that keeps every line as it is, and
-/// stops the tile from dividing `base`.
-fn renumbered(tiles: &[Number], place: usize, base: &Number) -> Result<Vec<Number>> {
-    let raised = |factor: &Number| -> Result<Vec<Number>> {
-        let raise = |tile: &Number| {
-            if divides(&tiles[place], tile) { tile.times(factor) } else { Ok(tile.clone()) }
-        };
-        Ok(tiles.iter().map(raise).collect::<std::result::Result<_, _>>()?)
-    };
-    let order = |tiles: &[Number]| -> Vec<bool> {
-        tiles.iter().flat_map(|a| tiles.iter().map(move |b| divides(a, b))).collect()
-    };
-    let before = order(tiles);
-    let fits = |new: Vec<Number>| !divides(&new[place], base) && order(&new) == before;
-    raised(&least_multiple(&Number::new(1)?, |factor| raised(factor).map_or(true, fits))?)
+fn read(numbers: &str, chosen: &[&str]) -> Result<Drawing> {
+    Drawing::new(&typed::chosen_board(numbers, false)?, chosen)
 }

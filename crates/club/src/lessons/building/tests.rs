@@ -5,7 +5,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Drawing, MOST_TILES, pages, starters};
+use super::drawing::{Drawing, MOST_TILES};
+use super::{BuildAction, Builder, pages, starters};
+use crate::lessons::tab::Tab;
 use crate::{typed, words};
 
 fn drawing(numbers: &str, chosen: &[&str]) -> Drawing {
@@ -84,4 +86,79 @@ fn the_pages_show_what_they_say() {
     assert_eq!(profile(&board(pages()[0].n), None), profile(&board(pages()[1].n), None));
     let tree = board(starters()[2].numbers);
     assert!(tree.divisors().iter().all(|&tile| tree.covers(tile).len() <= 1));
+}
+
+fn act(tab: &mut Tab, action: BuildAction) -> String {
+    tab.act::<Builder>(action).unwrap();
+    tab.value("numbers").unwrap()
+}
+
+/// The boards that are saved, the newest first.
+fn saved_boards(tab: &Tab) -> Vec<String> {
+    tab.saved.work().iter().map(|piece| piece.keys["numbers"].clone()).collect()
+}
+
+#[test]
+fn neither_an_older_page_nor_a_friends_link_overwrites_a_board() {
+    let mut tab = Tab::default();
+    tab.open::<Builder>("#page=build&numbers=1,2");
+    act(&mut tab, BuildAction::Add);
+    let older = tab.link.clone();
+    assert_eq!(act(&mut tab, BuildAction::Add), "1,2,3,5");
+
+    assert!(tab.open::<Builder>(&older).save.is_empty());
+    tab.open::<Builder>("#page=build");
+    assert_eq!(tab.value("numbers").unwrap(), "1,2,3,5");
+
+    tab.open::<Builder>("#page=build&numbers=1,2,4");
+    let others = tab.act::<Builder>(BuildAction::Add).unwrap().view.others;
+    assert_eq!(saved_boards(&tab), ["1,2,3,4", "1,2,3,5"]);
+    assert_eq!(Vec::from_iter(others.iter().map(|other| &other.name)), ["1, 2, 3, 5"]);
+}
+
+#[test]
+fn a_starter_is_saved_only_once_it_is_built_on() {
+    let mut tab = Tab::default();
+    tab.open::<Builder>("#page=build");
+    act(&mut tab, BuildAction::Add);
+    act(&mut tab, BuildAction::Start(0));
+    act(&mut tab, BuildAction::Start(1));
+    assert_eq!(act(&mut tab, BuildAction::Undo), "1");
+    assert_eq!(saved_boards(&tab), ["1,2,3,5"]);
+    act(&mut tab, BuildAction::Add);
+    assert_eq!(saved_boards(&tab), ["1,2", "1,2,3,5"]);
+}
+
+#[test]
+fn what_was_undone_can_be_redone_on_another_day() {
+    let mut tab = Tab::default();
+    tab.open::<Builder>("#page=build");
+    act(&mut tab, BuildAction::Add);
+    assert_eq!(act(&mut tab, BuildAction::Undo), "1,2,3");
+    tab.open::<Builder>("#page=build");
+    assert_eq!(act(&mut tab, BuildAction::Redo), "1,2,3,5");
+}
+
+#[test]
+fn undo_gets_past_a_damaged_board() {
+    let mut tab = Tab::default();
+    tab.open::<Builder>("#page=build&numbers=1,2,3,6&on=2&before=1,2~x");
+    assert!(tab.act::<Builder>(BuildAction::Undo).unwrap().warning.is_some());
+    assert_eq!(act(&mut tab, BuildAction::Undo), "1,2");
+    assert!(tab.act::<Builder>(BuildAction::Undo).is_err());
+}
+
+#[test]
+fn typed_numbers_are_chosen_or_else_added() {
+    let mut tab = Tab::default();
+    tab.open::<Builder>("#page=build&numbers=1,2,3");
+    let typed = |text: &str| BuildAction::Pick(text.into());
+    act(&mut tab, typed("3 and 2"));
+    assert_eq!(tab.value("on").unwrap(), "2,3");
+    act(&mut tab, typed("3"));
+    assert_eq!(tab.value("on").unwrap(), "2");
+    assert_eq!(act(&mut tab, typed("2, 2^2*3, 12")), "1,2,3,12");
+    for bad in ["", "0", "-4", "two", "20..99"] {
+        assert!(tab.act::<Builder>(typed(bad)).is_err(), "{bad}");
+    }
 }

@@ -44,6 +44,13 @@ impl When {
         least.take_while(|&least| least <= atlas::COMPLETE_TO).map(Self::Shape)
     }
 
+    /// The shape of `n`, if rules are tested on it.
+    pub fn shape_of(n: &Number) -> Option<Self> {
+        let is_tested = n.factors().len() <= PRIMES.len() && n.value().bits() <= 64;
+        let shape = is_tested.then(|| Self::Shape(least_of_shape(n)))?;
+        Self::shapes().find(|&each| each == shape && each != Self::Shape(1))
+    }
+
     /// Its name in links and saved data, which never changes.
     pub fn key(self) -> String {
         match self {
@@ -70,6 +77,12 @@ impl When {
             Self::Shape(least) => say!("when-shape", least = least.to_string()),
             Self::Else => say!("when-else"),
         }
+    }
+
+    /// The move called `key`, if a line for these numbers can make it.
+    pub fn take(self, key: &str) -> Option<Take> {
+        let is_it = |offered: &Take| offered.key() == key;
+        Take::ALL.into_iter().find(is_it).or_else(|| self.own_takes().into_iter().find(is_it))
     }
 
     /// What a line for these numbers can take besides [`Take::ALL`]: on one shape, any divisor.

@@ -1,141 +1,215 @@
-//! Test a rule: a class's rule for the first move, run over every number in the atlas.
+//! Test a rule: a class builds a rule for the first move, and sees how far it gets.
 
 mod menus;
+mod report;
+mod rule;
 #[cfg(test)]
 mod tests;
+mod view;
 
-use std::collections::HashMap;
-use std::fmt;
-use std::str::FromStr;
-use std::sync::LazyLock;
-
-use divisor_nim_engine::Number;
-use divisor_nim_engine::atlas::{self, Entry};
+use serde::Deserialize;
 
 pub use menus::{Take, When};
+pub use report::{RuleRequest, RuleTest, report};
+pub use rule::OpeningRule;
+pub use view::RuleView;
 
-use super::shape::longest_first;
+use super::history::History;
+use super::lesson::{Desk, Effect, Lesson, Tone};
+use super::saved::{Change, Saved};
 use crate::limits::at_most;
-use crate::{Code, Error, Result, say, words};
-use menus::{exponent, least_of_shape};
+use crate::link::Key;
+use crate::{Code, Error, Result, say, typed, words};
+use rule::MOST_LINES;
 
-/// Few enough that a rule cannot be a copy of the atlas.
-pub const MOST_LINES: usize = 12;
+/// The menu's one item for every [`When::Shape`]. A box beside it takes the number.
+const SHAPE: &str = "shape";
+/// The number in that box until a test has failed.
+const FIRST_SHAPE: u64 = 12;
 
-/// The atlas, by the least number of each shape.
-static SHAPES: LazyLock<HashMap<u64, &Entry>> = LazyLock::new(|| {
-    let keyed = |entry: &'static Entry| Some((entry.least_number().try_into().ok()?, entry));
-    atlas::entries().iter().filter_map(keyed).collect()
-});
-
-/// Lines of "when N is …, take …". The first line that fits a number gives its move.
-///
-/// In links and saved data it is written `prime-power:smallest-prime,else:n`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OpeningRule {
-    lines: Vec<(When, Take)>,
+pub struct RuleBuilder {
+    drafts: History<OpeningRule>,
+    /// The rule of the last test, whose report stays while the draft is changed.
+    tested: Option<OpeningRule>,
 }
 
-/// What a rule does on one number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Attempt {
-    pub n: u64,
-    /// The index of the line that fits, if one does.
-    pub line: Option<usize>,
-    /// The move, if that line gives one.
-    pub taken: Option<u64>,
-    pub wins: bool,
+/// Lines are counted from 0.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum RuleAction {
+    AddLine,
+    /// A line, and an item of its first menu.
+    When(usize, String),
+    /// A line, and a number as typed, whose shape the line is for.
+    Shape(usize, String),
+    Take(usize, String),
+    Raise(usize),
+    RemoveLine(usize),
+    Undo,
+    Redo,
+    /// Tests the draft, and keeps it if it is the best so far.
+    Test,
+    KeepTested,
+    /// Puts a kept rule in the builder.
+    Open(String),
+    Forget(String),
+    PutBack,
 }
 
-impl OpeningRule {
-    pub fn lines(&self) -> &[(When, Take)] {
-        &self.lines
+impl Lesson for RuleBuilder {
+    type Action = RuleAction;
+    type View = RuleView;
+
+    fn open(desk: &mut Desk) -> Result<Self> {
+        desk.resume(&place(), &["draft", "test"]);
+        desk.say(Tone::Plain, say!("rules-invitation"));
+        let [tested, draft] = ["test", "draft"].map(|key| {
+            let rule = desk.value(key)?.parse::<OpeningRule>();
+            rule.map_err(|cause| desk.warn(say!("rules-left-out", cause))).ok()
+        });
+        let draft = draft.or(tested.clone()).unwrap_or_default();
+        Ok(Self { drafts: History::read(draft, desk, |text| text.parse().ok()), tested })
     }
 
-    /// Each line in words.
-    pub fn sentences(&self) -> Vec<String> {
-        let sentence = |&(when, take): &(When, Take)| match (when, self.lines.len()) {
-            (When::Else, 1) => say!("rules-always", take = take.label()),
-            _ => say!("rules-line", when = when.label(), take = take.label()),
-        };
-        self.lines.iter().map(sentence).collect()
-    }
-
-    /// The rule on each number from 2 to the end of the atlas, in turn.
-    pub fn attempts(&self) -> impl Iterator<Item = Attempt> {
-        (2..=atlas::COMPLETE_TO).filter_map(|n| Some(self.attempt(n, &Number::new(n).ok()?)))
-    }
-
-    /// The first number that breaks the rule, which is its score.
-    pub fn first_failure(&self) -> Option<Attempt> {
-        self.attempts().find(|attempt| !attempt.wins)
-    }
-
-    fn attempt(&self, n: u64, number: &Number) -> Attempt {
-        let line = self.lines.iter().position(|(when, _)| when.holds(number));
-        let taken = line.and_then(|line| self.lines[line].1.on(number));
-        Attempt { n, line, taken, wins: taken.is_some_and(|taken| wins(number, taken)) }
-    }
-}
-
-fn wins(number: &Number, taken: u64) -> bool {
-    let primes = longest_first(number).into_iter();
-    let exponents: Vec<u32> = primes.map(|(prime, _)| exponent(taken, prime)).collect();
-    SHAPES[&least_of_shape(number)].winning_exponents().contains(&exponents)
-}
-
-impl Attempt {
-    /// What happened, in a sentence that names no other move.
-    pub fn sentence(&self) -> String {
-        let n = self.n.to_string();
-        let Some(line) = self.line.map(|index| index + 1) else {
-            return say!("rules-no-line", n);
-        };
-        match self.taken {
-            None => {
-                say!("rules-no-root", line, n)
+    fn act(&mut self, action: RuleAction, desk: &mut Desk) -> Result<()> {
+        let mut rule = self.drafts.now().clone();
+        let lines = &mut rule.lines;
+        let (tone, remark) = match action {
+            RuleAction::AddLine => {
+                at_most(lines.len() + 1, MOST_LINES, |most| say!("rules-too-many-lines", most))?;
+                // A new line is an exception to the old ones, so it comes first.
+                lines.insert(0, (When::Prime, Take::N));
+                (Tone::Plain, say!("rules-added"))
             }
-            Some(1) => say!("rules-takes-one", n, line),
-            Some(taken) => {
-                say!("rules-takes", wins = self.wins, n, line, taken = taken.to_string())
+            RuleAction::When(line, key) => {
+                set_when(lines.get_mut(line), self.when(&key)?)?;
+                (Tone::Plain, if key == SHAPE { say!("rules-type-shape") } else { invitation() })
             }
+            RuleAction::Shape(line, text) => {
+                let (when, remark) = shape(&text)?;
+                set_when(lines.get_mut(line), when)?;
+                (Tone::Plain, remark)
+            }
+            RuleAction::Take(line, key) => {
+                let (when, take) = lines.get_mut(line).ok_or_else(impossible)?;
+                *take = when.take(&key).ok_or_else(impossible)?;
+                (Tone::Plain, invitation())
+            }
+            RuleAction::Raise(line) if (1..lines.len()).contains(&line) => {
+                lines.swap(line - 1, line);
+                (Tone::Plain, say!("rules-raised", old = line + 1, now = line))
+            }
+            RuleAction::RemoveLine(line) if line < lines.len() && lines.len() > 1 => {
+                lines.remove(line);
+                (Tone::Plain, say!("rules-line-removed", line = line + 1))
+            }
+            RuleAction::Raise(_) | RuleAction::RemoveLine(_) => return Err(impossible()),
+            RuleAction::Undo | RuleAction::Redo => {
+                let is_undo = matches!(action, RuleAction::Undo);
+                if is_undo { self.drafts.undo() } else { self.drafts.redo() }?;
+                (desk.effect, rule) = (Effect::Retraces, self.drafts.now().clone());
+                (Tone::Plain, if is_undo { say!("rules-undone") } else { say!("rules-redone") })
+            }
+            RuleAction::Open(text) => {
+                (desk.effect, rule) = (Effect::Leaves, text.parse()?);
+                (Tone::Plain, invitation())
+            }
+            RuleAction::Test => self.test(desk),
+            RuleAction::KeepTested => {
+                keep(self.tested.as_ref().ok_or_else(impossible)?, say!("rules-kept"), desk)
+            }
+            RuleAction::Forget(text) => {
+                desk.save(Change::RemoveRule(text))?;
+                (Tone::Good, say!("rules-removed"))
+            }
+            RuleAction::PutBack => {
+                desk.save(Change::PutBackRules)?;
+                (Tone::Good, say!("rules-back"))
+            }
+        };
+        self.drafts.edit(rule);
+        desk.say(tone, remark);
+        Ok(())
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        let draft = Some(self.drafts.now()).filter(|&draft| Some(draft) != self.tested.as_ref());
+        let rules = [("test", self.tested.as_ref()), ("draft", draft)];
+        let rules = rules.map(|(key, rule)| (key, rule.map(ToString::to_string)));
+        [rules, self.drafts.keys(ToString::to_string)].concat()
+    }
+
+    fn view(&self, saved: &Saved) -> Result<RuleView> {
+        Ok(RuleView::of(self, saved))
+    }
+
+    fn work(&self) -> Option<Vec<Key>> {
+        let draft = [("draft", Some(self.drafts.now().to_string()))];
+        Some([&place()[..], &draft, &self.drafts.keys(ToString::to_string)].concat())
+    }
+}
+
+impl RuleBuilder {
+    fn when(&self, key: &str) -> Result<When> {
+        if key != SHAPE {
+            return When::KINDS.into_iter().find(|kind| kind.key() == key).ok_or_else(impossible);
+        }
+        // A new line is most often meant for the number that broke the last test.
+        let failure = self.tested.as_ref().and_then(OpeningRule::first_failure);
+        Ok(shape(&failure.map_or(FIRST_SHAPE, |failure| failure.n).to_string())?.0)
+    }
+
+    fn test(&mut self, desk: &mut Desk) -> (Tone, String) {
+        let rule = self.tested.insert(self.drafts.now().clone());
+        let failure = rule.first_failure();
+        let headline = report::headline(failure.as_ref());
+        let score = failure.map_or(u64::MAX, |failure| failure.n);
+        let kept = view::ranked(desk.saved());
+        if kept.iter().all(|other| other.score.is_some_and(|other| other < score)) {
+            keep(rule, say!("rules-best", headline), desk)
+        } else {
+            (Tone::Hint, headline)
         }
     }
 }
 
-impl Default for OpeningRule {
-    /// "Always take N", which is where most classes start.
-    fn default() -> Self {
-        Self { lines: vec![(When::Else, Take::N)] }
-    }
+fn place() -> [Key; 2] {
+    [("page", Some("conjectures".into())), ("show", Some("rule".into()))]
 }
 
-impl FromStr for OpeningRule {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        at_most(text.split(',').count(), MOST_LINES, |most| say!("rules-too-many-lines", most))?;
-        let read = |text: &str| {
-            line(&text.trim().to_lowercase()).ok_or_else(|| {
-                let message = say!("rules-bad-line", text = words::quoted(text));
-                Error::new(Code::BadRequest, message)
-            })
-        };
-        Ok(Self { lines: text.split(',').map(read).collect::<Result<_>>()? })
-    }
+fn invitation() -> String {
+    say!("rules-invitation")
 }
 
-fn line(text: &str) -> Option<(When, Take)> {
-    let (when, take) = text.split_once(':')?;
-    let when = When::KINDS.into_iter().chain(When::shapes()).find(|kind| kind.key() == when)?;
-    let is_it = |offered: &Take| offered.key() == take;
-    let own = || when.own_takes().into_iter().find(is_it);
-    Some((when, Take::ALL.into_iter().find(is_it).or_else(own)?))
+/// For an action that the screen no longer offers, such as a second tap on a line that has gone.
+fn impossible() -> Error {
+    Error::new(Code::BadRequest, say!("rules-no-such-line"))
 }
 
-impl fmt::Display for OpeningRule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = |(when, take): &(When, Take)| format!("{}:{}", when.key(), take.key());
-        f.write_str(&self.lines.iter().map(line).collect::<Vec<_>>().join(","))
+fn set_when(line: Option<&mut (When, Take)>, when: When) -> Result<()> {
+    let line = line.ok_or_else(impossible)?;
+    // A place on one shape's board means nothing on another's.
+    let is_lost = matches!(line.1, Take::Like { .. }) && line.0 != when;
+    *line = (when, if is_lost { Take::N } else { line.1 });
+    Ok(())
+}
+
+/// The shape of a typed number, and a sentence that says which number stands for it.
+fn shape(text: &str) -> Result<(When, String)> {
+    let number = typed::number(text)?;
+    let n = words::whole(&number);
+    let Some(when @ When::Shape(least)) = When::shape_of(&number) else {
+        return Err(Error::new(Code::BadNumber, say!("rules-shape-untested", n)));
+    };
+    let least = least.to_string();
+    Ok((when, say!("rules-shape-is", same = n == least, n, least)))
+}
+
+/// A full list refuses the rule, but not the test that came with it.
+fn keep(rule: &OpeningRule, remark: String, desk: &mut Desk) -> (Tone, String) {
+    match desk.save(Change::AddRule(rule.to_string())) {
+        Ok(()) => (Tone::Good, remark),
+        Err(cause) => (Tone::Bad, say!("rules-not-kept", cause)),
     }
 }

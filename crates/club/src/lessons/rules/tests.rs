@@ -1,6 +1,7 @@
-use divisor_nim_engine::Rule;
+use divisor_nim_engine::{Number, Rule};
 
 use super::*;
+use crate::lessons::tab::Tab;
 use crate::oracle::Oracle;
 
 fn rule(text: &str) -> OpeningRule {
@@ -76,4 +77,66 @@ fn every_rule_from_the_menus_reads_back_and_no_other_text_does() {
     }
     let long = ["else:n"; MOST_LINES + 1].join(",").parse::<OpeningRule>();
     assert!(long.unwrap_err().message().contains("at most 12 lines"));
+}
+
+const PAGE: &str = "#page=conjectures&show=rule";
+
+/// Acts, and gives the rule that the address then holds.
+fn act(tab: &mut Tab, action: RuleAction) -> String {
+    tab.act::<RuleBuilder>(action).unwrap();
+    tab.value("draft").or(tab.value("test")).unwrap()
+}
+
+#[test]
+fn a_rule_that_only_ties_the_best_is_there_on_coming_back() {
+    let mut tab = Tab::default();
+    tab.open::<RuleBuilder>(PAGE);
+    act(&mut tab, RuleAction::Test);
+    assert_eq!(act(&mut tab, RuleAction::AddLine), "prime:n,else:n");
+    act(&mut tab, RuleAction::Test);
+    assert_eq!(tab.saved.rules.rows(), ["else:n"]);
+
+    tab.open::<RuleBuilder>(PAGE);
+    assert_eq!(tab.value("draft").unwrap(), "prime:n,else:n");
+    assert_eq!(act(&mut tab, RuleAction::Undo), "else:n");
+}
+
+#[test]
+fn a_typed_number_stands_for_its_shape() {
+    let mut tab = Tab::default();
+    tab.open::<RuleBuilder>(&format!("{PAGE}&draft=prime:root&test=prime-power:smallest-prime"));
+    let shape = |n: &str| RuleAction::Shape(0, n.into());
+    // The menu first offers the number that broke the last test.
+    assert_eq!(act(&mut tab, RuleAction::When(0, SHAPE.into())), "shape-6:root");
+    assert_eq!(act(&mut tab, shape("2^2*3^3")), "shape-72:root");
+    assert_eq!(act(&mut tab, RuleAction::Take(0, "like-12".into())), "shape-72:like-12");
+    assert_eq!(act(&mut tab, shape("200")), "shape-72:like-12");
+    assert_eq!(act(&mut tab, shape("18")), "shape-12:n");
+    for bad in ["1", "", "x", "2^80", "9699690", "223092870"] {
+        assert!(tab.act::<RuleBuilder>(shape(bad)).is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn no_action_makes_a_rule_that_cannot_be_read() {
+    let mut tab = Tab::default();
+    tab.open::<RuleBuilder>(PAGE);
+    let take = RuleAction::Take(0, "like-2".into());
+    for action in [RuleAction::RemoveLine(0), RuleAction::Raise(0), RuleAction::Raise(1), take] {
+        assert!(tab.act::<RuleBuilder>(action.clone()).is_err(), "{action:?}");
+    }
+    (1..MOST_LINES).for_each(|_| drop(act(&mut tab, RuleAction::AddLine)));
+    assert!(tab.act::<RuleBuilder>(RuleAction::AddLine).is_err());
+}
+
+#[test]
+fn kept_rules_are_ranked_and_a_broken_link_is_explained() {
+    let mut tab = Tab::default();
+    for rule in ["else:n", "from a later version", "prime-power:smallest-prime,else:n"] {
+        tab.saved.rules.add(rule.into());
+    }
+    let drawn = tab.open::<RuleBuilder>(&format!("{PAGE}&test=else:nine"));
+    assert!(drawn.view.ranked.iter().map(|rule| rule.score).eq([Some(36), Some(4)]));
+    assert!(drawn.warning.unwrap().contains("else:nine"));
+    assert_eq!((tab.value("test"), tab.value("draft")), (None, Some("else:n".into())));
 }

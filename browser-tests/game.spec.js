@@ -29,7 +29,7 @@ test("the example game on 12, from picking to the rematch, by mouse", async ({ p
   await button(page, "Tell me more").click();
   await expect(message(page)).toContainText("12 = 2 × 5 + 2");
   await expectAccessible(page);
-  await button(page, "5, remove").click();
+  await button(page, "5, not a divisor, remove").click();
   await button(page, "We have them all").click();
   await expect(button(page, "Tell me more")).toBeVisible();
   await expect(message(page)).not.toContainText("3 × 4");
@@ -89,7 +89,8 @@ test.describe("on a phone", () => {
   test("a first tap previews and a second plays", async ({ page, open }) => {
     await open();
     await expectNoSidewaysScroll(page);
-    await button(page, "12").tap();
+    await page.getByRole("textbox").fill("12");
+    await button(page, "Start").tap();
     await expect(message(page)).toContainText("A divisor goes into 12");
     await button(page, "Skip the list").tap();
     await tile(page, 2).tap();

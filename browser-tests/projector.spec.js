@@ -25,7 +25,7 @@ test("every control of a game has its own letter, and all of it is larger", asyn
   open,
 }) => {
   for (const [link, last] of [
-    ["#n=12&list=5&opponent=easy", "5, remove"],
+    ["#n=12&list=5&opponent=easy", "5, not a divisor, remove"],
     ["#n=12&moves=4,3,2", "Rematch"],
     ["#page=review&n=12&moves=4,3,2", "Watch 6"],
     ["#page=share&n=12&moves=4&opponent=easy&rule=mirrored", "Perfect"],

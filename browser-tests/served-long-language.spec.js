@@ -19,6 +19,7 @@ const SCREENS = [
   ["page=print&week=3&rule=mirrored"],
   ["page=about"],
   ["page=explore"],
+  ["page=progress"],
   ["page=puzzles"],
   ["page=puzzles&puzzle=warm-up/3"],
   ["page=strategies"],

@@ -1,15 +1,19 @@
-// The end of a game: three ways on, in place of the toolbar.
+// The end of a game: the next step and two others, in place of the toolbar.
 
+import { saved } from "../lessons/saved.js";
 import { button, offer } from "../shell/controls.js";
-import { el, set } from "../shell/dom.js";
+import { el, fill, set } from "../shell/dom.js";
+import { href } from "../shell/router.js";
 import { screenState } from "../shell/state.js";
 import { phrase } from "../shell/words.js";
+import { taskOf } from "./record.js";
+import { moveThatMattered, reviewAt } from "./review-opening.js";
 
 /** @import { Session } from "../shell/session.js" */
 
 /**
  * @typedef {object} FinaleState
- * @property {boolean} over whether the game has been won
+ * @property {"won" | "lost" | "friends" | null} ending the first two are against the computer
  * @property {boolean} slipped whether the losing number was taken, and that can be undone
  * @property {boolean} dismissed whether the players have asked for the toolbar again
  */
@@ -26,8 +30,27 @@ export function finale(session, toolbar, signal) {
     await session.settled();
     if (session.view().winner) await session.act({ kind: "rematch" });
   }
-  const rematchButton = () =>
-    button(phrase("finale-rematch"), playAgain, { kind: "primary", icon: "again", key: "m" });
+  async function tryAgain() {
+    await session.settled();
+    if (session.view().winner) await session.act({ kind: "restart" });
+  }
+  async function showWhy() {
+    const view = session.view();
+    void saved({ helped: taskOf(view) });
+    const at = await moveThatMattered(view, signal);
+    // With no such move, the review begins by saying so.
+    return at === null ? session.act({ kind: "review" }) : reviewAt(session, at);
+  }
+  /** @param {"primary"} [kind] */
+  const rematchButton = (kind) =>
+    button(phrase("finale-rematch"), playAgain, { kind, icon: "again", key: "m" });
+  const swap = rematchButton();
+  const again = button(phrase("finale-try-again"), tryAgain, { icon: "undo", key: "a" });
+  const why = button(phrase("finale-why"), showWhy, { icon: "review", key: "v" });
+  const puzzle = button(phrase("finale-puzzle"), href({ page: "puzzles" }), {
+    icon: "star",
+    key: "q",
+  });
   const goOn = () => session.act({ kind: "start", n: next, skip_listing: false });
   const onward = next
     ? button(phrase("finale-next", { n: next }), goOn, { icon: "next", key: "k" })
@@ -44,24 +67,30 @@ export function finale(session, toolbar, signal) {
     compact: true,
     key: "d",
   });
-  const choices = el("div", { class: "finale" }, rematchButton(), onward, undo, review, more);
+  const choices = el("div", { class: "finale" });
   /** For beside the message, once the toolbar is back. */
-  const rematch = rematchButton();
+  const rematch = rematchButton("primary");
 
-  const playing = { over: false, slipped: false, dismissed: false };
+  const playing = { ending: null, slipped: false, dismissed: false };
   const state = screenState(/** @type {FinaleState} */ (playing), draw);
 
   /** @param {FinaleState} now */
-  function draw({ over, slipped, dismissed }) {
-    const isShown = over && !dismissed;
-    const leaving = isShown ? toolbar : undo;
-    if (leaving.contains(document.activeElement)) document.querySelector("h1")?.focus();
+  function draw({ ending, slipped, dismissed }) {
+    const isShown = ending !== null && !dismissed;
+    if (isShown && toolbar.contains(document.activeElement)) document.querySelector("h1")?.focus();
     // The toolbar keeps its room, so that no tile moves.
     set(toolbar, { inert: isShown });
     offer(choices, isShown);
-    offer(onward, !slipped);
-    offer(undo, slipped);
-    offer(rematch, over && dismissed);
+    offer(rematch, ending && dismissed);
+    if (!ending) return;
+    const steps = {
+      won: [onward, puzzle, swap],
+      lost: [why, slipped ? undo : again, swap],
+      friends: [swap, slipped ? undo : onward, review],
+    }[ending];
+    for (const step of steps) step.classList.toggle("primary", step === steps[0]);
+    // Filling it again would take the focus from a button.
+    if (steps.some((step, at) => choices.children[at] !== step)) fill(choices, steps, more);
   }
 
   function dismiss() {
@@ -69,9 +98,10 @@ export function finale(session, toolbar, signal) {
     toolbar.querySelector(/** @type {"button"} */ ("button:not([hidden])"))?.focus();
   }
 
-  session.watch(({ winner, game, can_undo }) => {
+  session.watch(({ winner, game, can_undo, link }) => {
     const slipped = can_undo && !!game?.tiles.some(({ poison, gone }) => poison && gone);
-    state.set(winner ? { over: true, slipped } : playing);
+    const alone = winner === 1 ? "won" : "lost";
+    state.set(winner ? { ending: link.opponent ? alone : "friends", slipped } : playing);
   }, signal);
   return { element: el("div", { class: "controls" }, toolbar, choices), rematch };
 }

@@ -1,5 +1,6 @@
 // The listing step: the players write down the divisors, and say when they have them all.
 
+import { saved } from "../lessons/saved.js";
 import { announce } from "../shell/announce.js";
 import { refusal } from "../shell/api.js";
 import { button, messageLine, offer, relabel } from "../shell/controls.js";
@@ -7,11 +8,16 @@ import { el, fill, set } from "../shell/dom.js";
 import { catchTyping } from "../shell/keys.js";
 import { screenState } from "../shell/state.js";
 import { inWords, phrase } from "../shell/words.js";
+import { FIRST_NUMBER, isGuided, mayBeGuided } from "./guide.js";
+import { listedNumbers, numberPad } from "./listed-numbers.js";
 import { undoControls, wayBack } from "./undo.js";
 
 /** @import { Listed, SessionView } from "../types.js" */
 /** @import { Tone } from "../shell/message.js" */
 /** @import { Screen, ScreenContext } from "../shell/router.js" */
+
+/** These are remarked on, but do not spoil a first try. */
+const HARMLESS = ["unreadable", "repeat", "root_twice", "past_the_middle"];
 
 /**
  * @typedef {object} ListingState
@@ -46,11 +52,24 @@ function news({ view, listed, told, remark }) {
 }
 
 /** @param {ScreenContext} context */
-function mount({ root, session, signal }) {
+async function mount(context) {
+  const view = context.session.view();
+  // Any other list is ready for typing at once.
+  const guided = mayBeGuided(view) && (await isGuided(view));
+  context.signal.throwIfAborted();
+  list(context, guided);
+}
+
+/**
+ * @param {ScreenContext} context
+ * @param {boolean} guided a first list is tapped out, and has nothing else on its screen
+ */
+function list({ root, session, signal }, guided) {
+  const task = `listed/${session.view().link.n}`;
   const message = messageLine();
   const settings = el("p", { class: "soft centred" });
-  const entries = el("ul", { class: "entries", "aria-label": phrase("listing-label") });
-  const scroller = el("div", { class: "slate-scroller" }, entries);
+  const entries = listedNumbers(remove, signal);
+  const pad = numberPad(Number(FIRST_NUMBER), (value) => write(value, false));
   const input = el("input", {
     "aria-label": phrase("listing-box-label"),
     placeholder: phrase("listing-box-placeholder"),
@@ -72,37 +91,25 @@ function mount({ root, session, signal }) {
   /** @param {ListingState} now */
   function draw(now) {
     const { view, listed, told } = now;
-    drawEntries(view.link.list);
-    fill(settings, view.settings.join(" · "));
-    relabel(done, listed?.complete ? phrase("listing-play") : phrase("listing-done"));
+    void entries.show(view.link);
+    pad.show(view.link.list);
+    fill(settings, !guided && view.settings.join(" · "));
+    const claim = phrase("listing-done", { alone: view.link.opponent !== null });
+    relabel(done, listed?.complete ? phrase("listing-play") : claim);
     relabel(skip, view.played.length > 0 ? phrase("button-back-to-game") : phrase("listing-skip"));
     offer(more, listed?.hint && !listed.complete && !told && view.link.hints);
     const latest = news(now);
-    const task = phrase("listing-task", { n: view.name });
+    const n = view.name;
     if (latest) message.say(...latest);
-    else message.show(task);
-  }
-
-  /** @param {string[]} list */
-  function drawEntries(list) {
-    const drawn = [...entries.children].map((item) => item.textContent);
-    if (drawn.join() === list.join()) return;
-    const items = list.map((value, index) => {
-      const chip = el(
-        "button",
-        { class: "chip", "aria-label": phrase("listing-remove", { number: value }) },
-        value,
-      );
-      chip.classList.toggle("fresh", index >= drawn.length);
-      return el("li", {}, set(chip, { onclick: () => remove(value, index) }));
-    });
-    fill(set(entries, { "--side": Math.sqrt(list.length || 1) }), items);
-    if (list.length > drawn.length) scroller.scrollTop = scroller.scrollHeight;
+    else if (!guided) message.show(phrase("listing-task", { n }));
+    else if (view.link.list.length === 0) message.show(phrase("guide-list", { n }));
+    else message.show(phrase("guide-list-more", { n }));
   }
 
   function tellMore() {
     state.set({ told: true, remark: null });
-    input.focus();
+    (guided ? done : input).focus();
+    return saved({ helped: task });
   }
 
   /**
@@ -112,8 +119,8 @@ function mount({ root, session, signal }) {
   async function remove(value, index) {
     await session.act({ kind: "unlist", text: value });
     state.set({ remark: [phrase("listing-removed", { number: value }), "plain"] });
-    const chips = entries.querySelectorAll("button");
-    (chips[Math.min(index, chips.length - 1)] ?? input).focus();
+    const chips = entries.element.querySelectorAll("button");
+    (chips[Math.min(index, chips.length - 1)] ?? (guided ? done : input)).focus();
   }
 
   /** @param {boolean} finished whether the players say that they have them all */
@@ -123,12 +130,22 @@ function mount({ root, session, signal }) {
     // A second Enter must not cover what the first one brought.
     if (!text && !finished)
       return state.get().listed || state.set({ remark: [phrase("listing-empty"), "hint"] });
+    await write(text, finished);
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} finished
+   */
+  async function write(text, finished) {
     try {
       const { outcome } = await session.act({ kind: "list", text, done: finished, tidy: false });
       if (signal.aborted || !outcome.listed) return;
-      const { added } = outcome.listed;
+      const { added, complete, hint } = outcome.listed;
       if (added.length > 0) announce(phrase("listing-added", { numbers: inWords(added) }));
       state.set({ listed: outcome.listed });
+      const hasSlipped = hint && !HARMLESS.includes(hint.mistake);
+      if (complete || hasSlipped) void saved(complete ? { finish: task } : { tried: task });
     } catch (error) {
       state.set({ remark: [refusal(error), "bad"] });
       input.value = [text, input.value].filter(Boolean).join(" ");
@@ -148,16 +165,24 @@ function mount({ root, session, signal }) {
   );
   const another = () => session.act({ kind: "start", n: null, skip_listing: false });
   const actions = el("div", { class: "talk-actions" }, more, wayBack(session, signal));
+  const talk = el("div", { class: "talk" }, message.element, actions);
+  const slate = el("div", { class: "slate" }, entries.element);
+  const onward = el("div", { class: "row" }, done, skip);
+  session.watch((view) => state.set({ view, ...calm }), signal);
+  if (guided) {
+    pad.listen(signal);
+    return root.append(talk, pad.element, slate, set(onward, { class: "row centred first-list" }));
+  }
   root.append(
     settings,
     el("form", { class: "number-box", onsubmit }, input, submit),
-    el("div", { class: "talk" }, message.element, actions),
-    el("div", { class: "slate" }, scroller),
+    talk,
+    slate,
     el(
       "div",
       { class: "toolbar" },
       el("div", { class: "row" }, undoControls(session, signal)),
-      el("div", { class: "row" }, done, skip),
+      onward,
       el(
         "div",
         { class: "row" },
@@ -165,7 +190,6 @@ function mount({ root, session, signal }) {
       ),
     ),
   );
-  session.watch((view) => state.set({ view, ...calm }), signal);
   catchTyping(input, signal);
   if (matchMedia("(pointer: fine)").matches) input.focus();
 }

@@ -4,8 +4,10 @@ import { button, enable, offer } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
 import { phrase } from "../shell/words.js";
 import { finale } from "./finale.js";
+import { createGuide } from "./guide.js";
 import { createMatch } from "./match.js";
 import { openOptions } from "./options.js";
+import { keepRecord } from "./record.js";
 import { openShare } from "./share.js";
 import { undoControls, wayBack } from "./undo.js";
 import { sessionViews } from "./views.js";
@@ -25,7 +27,7 @@ export function play({ name }) {
 function mount(context) {
   const { root, heading, session, signal } = context;
   const another = () => session.act({ kind: "start", n: null, skip_listing: false });
-  const match = createMatch({ session, signal });
+  const match = createMatch({ session, signal, guide: createGuide(context) });
   const settings = el("p", { class: "soft" });
   const hint = button(phrase("play-hint"), match.hint, { icon: "hint", compact: true, key: "h" });
   const review = button(phrase("button-review"), () => session.act({ kind: "review" }), {
@@ -71,5 +73,6 @@ function mount(context) {
     match.element,
     ending.element,
   );
+  keepRecord(session, [hint, review], signal);
   session.watch(draw, signal);
 }

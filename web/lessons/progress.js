@@ -6,7 +6,7 @@ import { button, enable, messageLine, offer } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
 import { href } from "../shell/router.js";
 import { language, phrase } from "../shell/words.js";
-import { sectionCard } from "./progress-card.js";
+import { progressCards } from "./progress-cards.js";
 import { fits, onSavedElsewhere, saved, storageWarning, students } from "./saved.js";
 import { setStudent, student } from "./storage.js";
 
@@ -65,7 +65,7 @@ async function mount({ root, heading, signal }) {
     const numbered = phrase("progress-title-of", { number });
     fill(heading, rest.length > 0 ? numbered : phrase("progress-title"));
     offer(fill(warning, storageWarning()), storageWarning());
-    fill(cards, ...sections.map((section) => sectionCard(section, remove)));
+    fill(cards, progressCards(sections, remove));
     offer(nothing, sections.length === 0);
     offer(putBack, removed_work.length > 0);
     for (const control of [saveButton, printButton, fresh]) enable(control, !is_empty);

@@ -5,9 +5,25 @@ home-box-label = Your number, a list of numbers, or a game code
 home-box-placeholder = Any number
 home-is-code = That is a game code.
 home-start = Start
-home-ladder = New to the game? Start with 6, and work your way along.
+home-question = Alone or with a friend?
+home-alone = Alone
+home-alone-means = Play the computer
+home-friend = With a friend
+home-friend-means = Take turns here
+home-know-the-game = Know the game? Pick a number.
+home-ladder = { $count ->
+    [0] Start with { $next }, and work your way along.
+   *[other] Well done so far! Next is { $next }.
+}
+home-ladder-done = You have done them all! Now try a number of your own.
+home-ticked = { $won ->
+    [yes] { $n }, won
+   *[no] { $n }, played with a friend
+}
+home-for-leaders = For leaders:
+home-run-the-week = Run the week
 home-how-to-play = How to play
-home-rule-list = List all the divisors of your number.
+home-rule-list = List every divisor of your number.
 home-rule-turns = { $mirrored ->
     [yes] Take turns. Cross out a number and all its divisors.
    *[no] Take turns. Cross out a number and all its multiples.

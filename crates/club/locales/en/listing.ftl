@@ -12,16 +12,16 @@ listing-multiple-tell = { $multiple } is a multiple of { $n }. A divisor goes in
     never bigger than { $n }.
 listing-not-a-divisor-nudge = Look again at { $name }. Does it go into { $n } with nothing left
     over?
-listing-prime-factors-nudge = Those are the prime factors of { $n }. A divisor need not be prime.
-    What else goes into { $n }?
+listing-prime-factors-nudge = Those are the prime factors of { $n }. Other numbers can be divisors
+    too. What else goes into { $n }?
 listing-prime-factors-tell = Multiply some of the prime factors together, in every way you can. Each
     answer is a divisor of { $n }.
 listing-biggest-nudge = What is the very biggest divisor?
-listing-biggest-tell = Every number divides itself, so { $name } is on the list.
+listing-biggest-tell = Every number goes into itself, so { $name } is on the list.
 listing-ends-nudge = What is the very smallest divisor? And the very biggest?
 listing-ends-tell = 1 × { $name } = { $name }, so 1 and { $name } are both on the list.
 listing-smallest-nudge = What is the very smallest divisor?
-listing-smallest-tell = 1 divides every number, so it is on the list.
+listing-smallest-tell = 1 goes into every number, so it is on the list.
 listing-no-partner-nudge = Divisors come in pairs. { $lonely } times what makes { $n }?
 listing-no-partner-tell = { $lonely } × { $partner } = { $n }, so { $partner } is a divisor too.
 listing-root-missed-nudge = Something is missing. Can a number times itself make { $n }?
@@ -82,8 +82,13 @@ listing-complete = { $count ->
     [one] Yes, that is all of them! { $n } has { $count } divisor.
    *[other] Yes, that is all of them! { $n } has { $count } divisors.
 }
-listing-task = A divisor goes into { $n } with nothing left over. How will you know when you have them all?
-listing-remove = { $number }, remove
+listing-task = A divisor goes into { $n } with nothing left over. Can you find them all?
+listing-remove = { $fault ->
+    [not_a_divisor] { $number }, not a divisor, remove
+    [repeat] { $number }, repeated, remove
+   *[none] { $number }, remove
+}
+listing-tap-to-remove = Tap to remove
 listing-removed = Removed { $number }.
 listing-added = Added { $numbers }.
 listing-label = Your list
@@ -92,6 +97,9 @@ listing-box-placeholder = A divisor
 listing-add = Add
 listing-empty = Type a divisor first.
 listing-more = Tell me more
-listing-done = We have them all
+listing-done = { $alone ->
+    [yes] I have them all
+   *[no] We have them all
+}
 listing-play = Play
 listing-skip = Skip the list

@@ -5,12 +5,28 @@ home-box-label = Tu número, una lista de números o el código de una partida
 home-box-placeholder = El que quieras
 home-is-code = Es el código de una partida.
 home-start = Empezar
-home-ladder = ¿Es tu primera vez? Empieza con el 6 y ve avanzando.
+home-question = ¿Juegas a solas o con alguien?
+home-alone = A solas
+home-alone-means = Contra la computadora
+home-friend = Con alguien
+home-friend-means = Por turnos, aquí mismo
+home-know-the-game = ¿Ya sabes jugar? Elige un número.
+home-ladder = { $count ->
+    [0] Empieza con el { $next } y ve avanzando.
+   *[other] ¡Vas muy bien! Sigue el { $next }.
+}
+home-ladder-done = ¡Ya los hiciste todos! Ahora prueba con el número que quieras.
+home-ticked = { $won ->
+    [yes] { $n }, ganado
+   *[no] { $n }, jugado con alguien
+}
+home-for-leaders = Para docentes:
+home-run-the-week = Dirigir la semana
 home-how-to-play = Cómo se juega
-home-rule-list = Escriban todos los divisores del número.
+home-rule-list = Escribe todos los divisores del número.
 home-rule-turns = { $mirrored ->
-    [yes] Por turnos, tachen un número y todos sus divisores.
-   *[no] Por turnos, tachen un número y todos sus múltiplos.
+    [yes] En tu turno, tacha un número y todos sus divisores.
+   *[no] En tu turno, tacha un número y todos sus múltiplos.
 }
 home-rule-end = { $mirrored ->
     [yes] Pierde quien tenga que elegir el número más grande.
@@ -40,8 +56,8 @@ too-big-solving = Resolviendo
 about-title = Sobre el juego
 about-rules = Las reglas
 about-rules-usual =
-    Elijan un número y escriban juntos todos sus divisores: los números que caben en él sin que sobre nada.
-    Después jueguen por turnos. En tu turno, elige uno de los números que quedan y táchalo junto con todos sus
+    Elige un número y escribe todos sus divisores: los números que caben en él sin que sobre nada.
+    Después se juega por turnos. En tu turno, elige uno de los números que quedan y táchalo junto con todos sus
     múltiplos. Pierde quien tenga que elegir el 1.
 about-rules-mirrored =
     Con la regla al revés, cada jugada tacha los divisores de un número, y pierde quien tenga que elegir el

@@ -12,8 +12,8 @@ listing-multiple-nudge = ¿El { $multiple } cabe en el { $n }, o el { $n } cabe 
 listing-multiple-tell = El { $multiple } es un múltiplo de { $n }. Un divisor cabe en el { $n }, así
     que nunca es mayor que { $n }.
 listing-not-a-divisor-nudge = Mira otra vez el { $name }. ¿Cabe en el { $n } sin que sobre nada?
-listing-prime-factors-nudge = Esos son los factores primos de { $n }. Un divisor no tiene por qué
-    ser primo. ¿Qué otros números dividen a { $n }?
+listing-prime-factors-nudge = Esos son los factores primos de { $n }. Hay más divisores.
+    ¿Qué otros números caben en el { $n }?
 listing-prime-factors-tell = Multiplica algunos de los factores primos entre sí, de todas las formas
     que puedas. Cada resultado es un divisor de { $n }.
 listing-biggest-nudge = ¿Cuál es el divisor más grande de todos?
@@ -21,7 +21,7 @@ listing-biggest-tell = Todo número es divisor de sí mismo, así que el { $name
 listing-ends-nudge = ¿Cuál es el divisor más pequeño de todos? ¿Y el más grande?
 listing-ends-tell = 1 × { $name } = { $name }, así que el 1 y el { $name } van en la lista.
 listing-smallest-nudge = ¿Cuál es el divisor más pequeño de todos?
-listing-smallest-tell = El 1 divide a todos los números, así que va en la lista.
+listing-smallest-tell = El 1 cabe en todos los números, así que va en la lista.
 listing-no-partner-nudge = Los divisores van en parejas. ¿{ $lonely } por cuánto da { $n }?
 listing-no-partner-tell = { $lonely } × { $partner } = { $n }, así que el { $partner } también es un
     divisor.
@@ -87,21 +87,29 @@ primes-count = Hay { $choices }. En total son { $working }{ $count } divisores.
 
 ## Listing the divisors
 
-listing-title = Escriban los divisores de { $n }
+listing-title = Busca los divisores de { $n }
 listing-complete = { $count ->
     [one] ¡Sí, ya están todos! El { $n } tiene { $count } divisor.
    *[other] ¡Sí, ya están todos! El { $n } tiene { $count } divisores.
 }
-listing-task = Un divisor cabe en { $n } sin que sobre nada. ¿Cómo sabrán que ya los tienen todos?
-listing-remove = { $number }, quitar
-listing-removed = Se quitó el { $number }.
-listing-added = Agregaron { $numbers }.
-listing-label = Su lista
+listing-task = Un divisor cabe en { $n } sin que sobre nada. ¿Puedes encontrarlos todos?
+listing-remove = { $fault ->
+    [not_a_divisor] { $number }, no es divisor, quitar
+    [repeat] { $number }, repetido, quitar
+   *[none] { $number }, quitar
+}
+listing-tap-to-remove = Toca para quitar
+listing-removed = Quitaste el { $number }.
+listing-added = Agregaste { $numbers }.
+listing-label = Tu lista
 listing-box-label = Divisores para agregar
 listing-box-placeholder = Un divisor
 listing-add = Agregar
-listing-empty = Primero escriban un divisor.
+listing-empty = Primero escribe un divisor.
 listing-more = Dime más
-listing-done = Ya están todos
+listing-done = { $alone ->
+    [yes] Ya los tengo todos
+   *[no] Ya están todos
+}
 listing-play = ¡A jugar!
 listing-skip = Saltar la lista

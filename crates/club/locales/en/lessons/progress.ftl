@@ -31,7 +31,7 @@ progress-welcome-back = Welcome back, Student { $number }!
 progress-name = Name:
 progress-remove = Remove { $label }
 progress-removed = Removed: { $label }
-progress-put-back = Put it back
+progress-put-back = Put back what I removed
 progress-restored = It is back.
 
 ## The file

@@ -31,7 +31,7 @@ progress-welcome-back = ¡Hola de nuevo, Estudiante { $number }!
 progress-name = Nombre:
 progress-remove = Quitar { $label }
 progress-removed = Quitaste: { $label }
-progress-put-back = Recuperarlo
+progress-put-back = Recuperar lo que quité
 progress-restored = Ya lo tienes otra vez.
 
 ## The file

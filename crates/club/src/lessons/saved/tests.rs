@@ -265,6 +265,7 @@ fn a_bad_file_names_the_cause_and_changes_nothing() {
         ("%PDF-1.7", say!("progress-file-foreign")),
         ("{\"name\": \"another program\", \"version\": 7}", say!("progress-file-foreign")),
         (&newer, say!("progress-file-newer")),
+        (&VERSION_3.replace("nim", "n1m"), say!("progress-file-damaged")),
         (&VERSION_3[..200], say!("progress-file-damaged")),
     ] {
         let mut saved = example();

@@ -157,7 +157,7 @@ pub(super) fn slot_fault(json: &str) -> String {
 pub(super) fn file_fault(text: &str) -> String {
     if text.trim().is_empty() {
         say!("progress-file-empty")
-    } else if !text.contains(FORMAT) {
+    } else if !text.contains(FORMAT) && !text.contains("\"conjectures\"") {
         say!("progress-file-foreign")
     } else if is_newer(text) {
         say!("progress-file-newer")

@@ -108,15 +108,15 @@ test("a position out of reach gets a move and an honest word", async ({ page, op
 });
 
 test("it prints the same pack as the native program, byte for byte", async ({ page, open }) => {
-  await open("#page=print&numbers=720&seed=7&paper=a4");
+  await open("#page=print&numbers=720&seed=7&paper=a4&only=ABCDEFGH");
   const event = page.waitForEvent("download");
   await button(page, "Download the pack").click();
   const pack = await readFile(await (await event).path());
 
   const server = await serve();
   try {
-    const order = { week: 1, only: null, numbers: "720", boards: "", seed: "7", paper: "a4" };
-    const data = { ...order, part: "pack", mirrored: false };
+    const order = { week: 1, level: "standard", numbers: "720", boards: "", seed: "7" };
+    const data = { order: { ...order, paper: "a4", mirrored: false }, part: "pack", only: "A-H" };
     const native = await page.request.post(`${server.url}api/page/sheets`, { data });
     expect(pack.equals(await native.body())).toBe(true);
   } finally {

@@ -304,7 +304,13 @@ pub struct Sheets {
     /// Which of the club's four hours
     #[arg(long, value_name = "1|2|3|4", default_value_t = 1)]
     pub week: usize,
-    /// Only these sheets and their answers, by letter or name: G, B-E, puzzles
+    /// How hard the boards and puzzles are
+    #[arg(long, value_enum, default_value_t = SheetLevel::Standard, ignore_case = true)]
+    pub level: SheetLevel,
+    /// The foot of a printed page, to make its pack and key again
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["week", "level", "seed", "mirrored"])]
+    pub footer: Option<String>,
+    /// Only these sheets and their answers, by letter or name: G, B-E, puzzles, core
     #[arg(long, value_name = "SHEETS")]
     pub only: Vec<String>,
     /// The size of the paper
@@ -323,6 +329,16 @@ pub struct Sheets {
     pub speech: Speech,
     #[command(flatten)]
     pub rule: Rule,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum SheetLevel {
+    /// For ages 9 to 11
+    Gentle,
+    /// For ages 11 to 14
+    Standard,
+    /// For ages 14 to 17, with things to prove
+    Stretch,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -3,6 +3,7 @@ import { listing } from "./game/listing.js";
 import { play } from "./game/play.js";
 import { review } from "./game/review.js";
 import { tooLarge } from "./game/too-large.js";
+import { drawLeadBar } from "./lead/bar.js";
 import { screens } from "./screens.js";
 import { el, fill, part, pause } from "./shell/dom.js";
 import { ignoreSecondClicks } from "./shell/double-click.js";
@@ -26,11 +27,15 @@ async function start() {
   ignoreSecondClicks();
   submitFormsByHand();
   keepPastedLinesApart();
+  const [masthead, leadBar] = [drawMasthead(screens), drawLeadBar()];
   await startRouter({
     session: createSession("game"),
     screens,
     gameScreen: (view) => STEPS[view.step](view),
-    drawLinks: drawMasthead(screens),
+    drawLinks(view) {
+      masthead(view);
+      leadBar(view);
+    },
   });
   if (isOfflineFile()) await pause(SETTLED_MS).then(rehearse);
 }

@@ -3,6 +3,7 @@
 import { about } from "./game/about.js";
 import { setUp } from "./game/set-up.js";
 import { share } from "./game/share.js";
+import { lead } from "./lead/lead.js";
 import { explore } from "./lessons/explore.js";
 import { groups } from "./lessons/index.js";
 import { myProgress } from "./lessons/progress.js";
@@ -10,4 +11,13 @@ import { printScreen } from "./print/print.js";
 
 const lessons = groups.flatMap((group) => group.screens);
 
-export const screens = [...lessons, explore(groups), myProgress, printScreen, share, setUp, about];
+export const screens = [
+  ...lessons,
+  explore(groups),
+  myProgress,
+  lead,
+  printScreen,
+  share,
+  setUp,
+  about,
+];

@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use club::{game, print, typed};
 use divisor_nim_engine::{Board, Solver};
 
-use crate::args::{Draw, Format, Paper, Sheets, View};
+use crate::args::{Draw, Format, Paper, SheetLevel, Sheets, View};
 use crate::exit::{Result, Stop};
 use crate::files::{self, Output};
 use crate::resources::{Allowance, Resources};
@@ -38,25 +38,39 @@ pub fn draw(args: &Draw) -> Result {
     files::save(&[(output, &print::Drawing { game: &game, view, puzzle: false }.file(format)?)])
 }
 
-pub fn sheets(args: &Sheets) -> Result {
+fn order(args: &Sheets) -> club::Result<print::Order> {
+    let mirrored = args.rule.mirrored;
     let mut boards = Vec::new();
     for text in &args.numbers {
-        boards.extend(boards_of_n(text)?);
+        boards.extend(boards_of_n(text, mirrored)?);
     }
     for list in &args.lists {
-        boards.push(typed::chosen_board(list, args.rule.mirrored)?);
+        boards.extend(print::chosen_boards(list, mirrored, true)?);
     }
-    let order = print::Order {
-        week: args.week,
-        only: (!args.only.is_empty()).then(|| args.only.join(",")),
-        boards,
-        rule: game::rule(args.rule.mirrored),
-        paper: match args.paper {
-            Paper::Letter => print::Paper::Letter,
-            Paper::A4 => print::Paper::A4,
-        },
-        seed: args.seed,
+    let only = (!args.only.is_empty()).then(|| args.only.join(","));
+    let paper = match args.paper {
+        Paper::Letter => print::Paper::Letter,
+        Paper::A4 => print::Paper::A4,
     };
+    if let Some(footer) = &args.footer {
+        let order = print::Order::from_footer(footer, paper, || Ok(boards.clone()))?;
+        if !boards.is_empty() && boards != order.boards {
+            let message = "The footer names other boards. Leave yours out, or leave --footer out.";
+            return Err(club::Error::new(club::Code::BadRequest, message));
+        }
+        return Ok(print::Order { only, ..order });
+    }
+    let level = match args.level {
+        SheetLevel::Gentle => print::Level::Gentle,
+        SheetLevel::Standard => print::Level::Standard,
+        SheetLevel::Stretch => print::Level::Stretch,
+    };
+    let (week, rule, seed) = (args.week, game::rule(mirrored), args.seed);
+    Ok(print::Order { week, level, only, boards, rule, paper, seed })
+}
+
+pub fn sheets(args: &Sheets) -> Result {
+    let order = order(args)?;
     let pdf = |name| output(name, Format::Pdf, "Sheets are PDF files: end the name in .pdf.");
     let (pack, key) = (pdf(&args.output)?, args.key.as_deref().map(pdf).transpose()?);
     if key.as_ref().is_some_and(|key| key.is_same_as(&pack)) {
@@ -71,9 +85,11 @@ pub fn sheets(args: &Sheets) -> Result {
 }
 
 /// One argument may hold several N, as in `24,36,100`. Where that is in doubt it is one: `1,260`.
-fn boards_of_n(text: &str) -> club::Result<Vec<Board>> {
-    match (print::boards_of_n(text, true), typed::board(text, false)) {
-        (Ok(several), one) if several.len() > 1 && (one.is_err() || text.contains(',')) => {
+fn boards_of_n(text: &str, mirrored: bool) -> club::Result<Vec<Board>> {
+    match (print::boards_of_n(text, mirrored, true), typed::board(text, false)) {
+        (Ok(several), one)
+            if one.is_err() && !several.is_empty() || several.len() > 1 && text.contains(',') =>
+        {
             Ok(several)
         }
         (Err(error), Err(_)) => Err(error),

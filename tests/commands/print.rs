@@ -104,6 +104,31 @@ fn a_week_its_sheets_and_its_boards_are_chosen_by_flags() {
 }
 
 #[test]
+fn a_footer_or_its_boards_make_the_same_key_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |flags: &str| {
+        run_in(folder.path(), &format!("sheets {flags} --only A -o pack.pdf --key key.pdf"), b"")
+    };
+    let key = |flags: &str| {
+        let run = run(flags);
+        assert_eq!(run.status, 0, "{run:?}");
+        fs::read(folder.path().join("key.pdf")).unwrap()
+    };
+    let first = key("--week 3 --level gentle --numbers 1..10 --numbers 1..12");
+    for same in [
+        "--week 3 --level Gentle '(1..10), (1..12)'",
+        "--week 3 --level gentle --numbers '(1..10), (1..12)'",
+        "--footer 'Divisor nim · week 3 · gentle · seed 1 · edition 2 on (1..10), (1..12)'",
+    ] {
+        assert!(key(same) == first, "{same}");
+    }
+    assert!(key("--week 3 '(1..10), (1..12)'") != first);
+    for refused in ["--level hard", "--footer 'seed 1' --week 2", "--footer 'seed 1 on 12' 30"] {
+        assert_eq!(run(refused).status, 2, "{refused}");
+    }
+}
+
+#[test]
 fn draw_takes_every_kind_of_board() {
     for (board, left) in [
         ("--numbers 1..7 2", &[1, 3, 5, 7][..]),

@@ -1,29 +1,24 @@
-// What a leader has set on the Print screen, and its keys in the link.
+// What a leader has set, its keys in a link, and the controls that Print and Run the week share.
 
+import { field, segmented } from "../shell/controls.js";
+import { el } from "../shell/dom.js";
+import { phrase } from "../shell/words.js";
 import { usualPaper } from "./paper.js";
 
-/**
- * Letters mean other sheets in another week, so each week has its own ticks: the letters, or null
- * for all.
- * @typedef {Omit<import("./types.js").SheetsRequest, "part" | "only"> & {ticks: (string | null)[]}} Order
- */
+/** @import { SheetLevel, TypedOrder } from "./types.js" */
+
+export const WEEKS = [1, 2, 3, 4];
+/** @type {SheetLevel[]} */
+const LEVELS = ["gentle", "standard", "stretch"];
 
 /**
  * @param {URLSearchParams} params
- * @param {import("./types.js").Contents[]} weeks
- * @returns {Order}
+ * @returns {TypedOrder}
  */
-export function readOrder(params, weeks) {
-  const linked = Number(params.get("week"));
-  const week = weeks[linked - 1] ? linked : 1;
-  const ticks = weeks.map(({ sheets }, index) => {
-    const only = params.get(tickKey(index + 1, week))?.toUpperCase();
-    const chosen = sheets.filter(({ letter }) => only?.includes(letter) ?? true);
-    return chosen.length === sheets.length ? null : chosen.map(({ letter }) => letter).join("");
-  });
+export function readOrder(params) {
   return {
-    week,
-    ticks,
+    week: WEEKS.find((week) => week === Number(params.get("week"))) ?? 1,
+    level: LEVELS.find((level) => level === params.get("level")?.toLowerCase()) ?? "standard",
     numbers: params.get("numbers") ?? "",
     boards: params.get("boards") ?? "",
     seed: params.get("seed") ?? "1",
@@ -33,34 +28,46 @@ export function readOrder(params, weeks) {
 }
 
 /**
- * @param {number} week
- * @param {number} shown the week on the screen
+ * The keys that decide the boards and the puzzles. A default is left out.
+ * @param {TypedOrder} order
  */
-function tickKey(week, shown) {
-  return week === shown ? "only" : `only${week}`;
-}
-
-/** @param {Order} order */
-export function linkKeys({ week, ticks, numbers, boards, seed, paper, mirrored }) {
-  const only = Object.fromEntries(ticks.map((each, index) => [tickKey(index + 1, week), each]));
-  const own = { numbers: numbers || null, boards: boards || null };
-  const rule = mirrored ? "mirrored" : null;
-  return { week, [`only${week}`]: null, ...only, ...own, seed, paper, rule };
-}
-
-/**
- * The letters ticked in the week on the screen, or null for all.
- * @param {Order} order
- */
-export function ticked({ week, ticks }) {
-  return ticks[week - 1];
+export function orderKeys({ week, level, numbers, boards, seed, mirrored }) {
+  return {
+    week,
+    level: level === "standard" ? null : level,
+    numbers: numbers || null,
+    boards: boards || null,
+    seed: seed === "1" ? null : seed,
+    rule: mirrored ? "mirrored" : null,
+  };
 }
 
 /**
  * @param {string | null} linked
- * @returns {Order["paper"]}
+ * @returns {TypedOrder["paper"]}
  */
 function choosePaper(linked) {
   if (linked === "letter" || linked === "a4") return linked;
   return usualPaper(navigator.language);
+}
+
+/**
+ * The row in which the week and the level are chosen.
+ * @param {TypedOrder} order
+ * @param {(changes: Partial<TypedOrder>) => unknown} change
+ */
+export function weekAndLevel(order, change) {
+  const choices = WEEKS.map((week) => {
+    return { value: `${week}`, label: phrase("print-week", { week }), key: "qwtu"[week - 1] };
+  });
+  const week = segmented(phrase("print-weeks"), choices, `${order.week}`, (chosen) =>
+    change({ week: Number(chosen) }),
+  );
+  const options = LEVELS.map((level) =>
+    el("option", { selected: level === order.level }, phrase("print-level-ages", { level })),
+  );
+  const menu = el("select", {}, options);
+  menu.addEventListener("change", () => change({ level: LEVELS[menu.selectedIndex] }));
+  const level = field(phrase("print-level"), menu, "x");
+  return el("div", { class: "week-and-level" }, week.element, level);
 }

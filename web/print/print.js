@@ -1,27 +1,35 @@
 // The Print screen: the pack for each week of a club, and its key, as PDFs.
 
 import { ask, refusal } from "../shell/api.js";
-import { button, enable, field, messageLine, segmented, toggle } from "../shell/controls.js";
-import { el, fill } from "../shell/dom.js";
+import { button, enable, field, messageLine } from "../shell/controls.js";
+import { el, fill, set } from "../shell/dom.js";
 import { warn, whileBusy } from "../shell/notices.js";
+import { href } from "../shell/router.js";
 import { screenState } from "../shell/state.js";
 import { phrase } from "../shell/words.js";
 import { download } from "../transport/index.js";
-import { linkKeys, readOrder, ticked } from "./order.js";
+import { orderKeys, readOrder, WEEKS, weekAndLevel } from "./order.js";
+import { createPreview } from "./preview.js";
 import { save } from "./save.js";
-import { sheetList } from "./sheet-list.js";
+import { lostKey, settings } from "./settings.js";
+import { copiesOf, sheetList } from "./sheet-list.js";
 
-/** @import { Contents, Part } from "./types.js" */
-/** @import { Order } from "./order.js" */
+/** @import { Contents, Part, SheetEntry, TypedOrder } from "./types.js" */
 
 /**
+ * The link holds all but `weeks` and `making`.
  * @typedef {object} PrintState
- * @property {Order} order what the leader has set, which the link holds too
+ * @property {TypedOrder} order
+ * @property {Contents[]} weeks at the order's level
+ * @property {(string | null)[]} ticks each week's letters, or null for its core
+ * @property {string} students as typed
  * @property {Part[]} making the files that are on their way
  */
 
 /** @type {Part[]} */
 const PARTS = ["pack", "key"];
+const USUAL_CLASS = "24";
+const LARGEST_CLASS = 999;
 
 /** @type {import("../shell/router.js").Screen} */
 export const printScreen = {
@@ -29,153 +37,194 @@ export const printScreen = {
   get title() {
     return phrase("print-title");
   },
-  async mount({ root, params, signal, setParams }) {
-    const weeks = await ask("/api/page/weeks", {}, { signal });
-    /** @type {PrintState} */
-    const first = { order: readOrder(params, weeks), making: [] };
-    const state = screenState(first, (now) => view.draw(now));
-    const view = printView(weeks, first.order, { change, tick, make });
-    root.append(...view.elements);
-    state.set({});
-
-    /** @param {Partial<Order>} changes */
-    function change(changes) {
-      const order = { ...state.get().order, ...changes };
-      state.set({ order });
-      setParams(linkKeys(order));
-      view.message.show("");
-    }
-
-    /** @param {string | null} only */
-    function tick(only) {
-      const { week, ticks } = state.get().order;
-      change({ ticks: ticks.with(week - 1, only) });
-    }
-
-    /**
-     * Only its own Stop button cancels a file: not the other file, nor leaving the screen.
-     * @param {Part} part
-     */
-    async function make(part) {
-      const { order, making } = state.get();
-      const { ticks: _, ...rest } = order;
-      state.set({ making: [...making, part] });
-      try {
-        const file = await whileBusy(phrase("print-making", { part }), (options) =>
-          download("/api/page/sheets", { ...rest, only: ticked(order), part }, options),
-        );
-        const name = fileName(order, part);
-        save(file, name);
-        view.message.say(phrase("print-saved", { file: name }), "good");
-      } catch (error) {
-        if (signal.aborted) warn(refusal(error));
-        else view.message.say(refusal(error), "bad");
-      } finally {
-        state.set({ making: state.get().making.filter((other) => other !== part) });
-      }
-      view.message.element.scrollIntoView({ block: "nearest" });
-    }
-  },
+  mount,
 };
 
-/**
- * @param {Order} order
- * @param {Part} part
- */
-function fileName(order, part) {
-  const week = order.week > 1 && phrase("print-file-week", { week: order.week });
-  const words = ["divisor-nim", week, ticked(order), phrase("print-file-part", { part })];
-  return `${words.filter(Boolean).join("-")}.pdf`;
+/** @type {(week: number, order: TypedOrder) => string} */
+const tickKey = (week, order) => (week === order.week ? "only" : `only${week}`);
+/** @param {SheetEntry[]} sheets */
+const lettersOf = (sheets) => sheets.map(({ letter }) => letter).join("");
+
+/** @param {PrintState} state */
+function linkKeys({ order, ticks, students }) {
+  const only = Object.fromEntries(WEEKS.map((week) => [tickKey(week, order), ticks[week - 1]]));
+  const own = { paper: order.paper, students: students === USUAL_CLASS ? null : students };
+  return { ...orderKeys(order), [`only${order.week}`]: null, ...only, ...own };
 }
 
 /**
- * @param {Contents[]} weeks
- * @param {Order} first what the boxes start with
- * @param {object} actions
- * @param {(changes: Partial<Order>) => void} actions.change
- * @param {(only: string | null) => void} actions.tick
- * @param {(part: Part) => unknown} actions.make
+ * The week on the screen, and its ticked sheets.
+ * @param {PrintState} state
  */
-function printView(weeks, first, { change, tick, make }) {
-  const choices = weeks.map((_, index) => {
-    return {
-      value: `${index + 1}`,
-      label: phrase("print-week", { week: index + 1 }),
-      key: "qwtu"[index],
-    };
-  });
-  const week = segmented(phrase("print-weeks"), choices, `${first.week}`, (chosen) =>
-    change({ week: Number(chosen) }),
-  );
-  const question = el("h2");
-  const sheets = sheetList(tick);
-  const ownBoards = el("p", { class: "soft" });
-  const inKey = el("p", { class: "soft" });
-  const message = messageLine();
+function chosen({ order, weeks, ticks }) {
+  const contents = weeks[order.week - 1];
+  const letters = ticks[order.week - 1] ?? lettersOf(contents.core);
+  const all = [...contents.core, ...contents.extras];
+  const sheets = all.filter(({ letter }) => letters.includes(letter));
+  const hasPlan = contents.core.every((sheet) => sheets.includes(sheet));
+  return { contents, all, sheets, hasPlan, only: [...lettersOf(sheets)].sort().join("") };
+}
+
+/**
+ * Homework is named by its sheets, so that it does not replace the week's pack.
+ * @param {PrintState} state
+ * @param {Part} part
+ */
+function fileName(state, part) {
+  const [{ week, level }, { hasPlan, only }] = [state.order, chosen(state)];
+  const words = [
+    "divisor-nim",
+    week > 1 && phrase("print-file-week", { week }),
+    level !== "standard" && phrase("paper-level", { level }),
+    !hasPlan && only,
+    phrase("print-file-part", { part }),
+  ];
+  return `${words.filter(Boolean).join("-")}.pdf`;
+}
+
+/** @param {import("../shell/router.js").ScreenContext} context */
+async function mount({ root, params, signal, setParams }) {
+  /** @param {TypedOrder} order */
+  const weeksOf = ({ level }) => ask("/api/page/weeks", { level }, { signal });
+  const linked = readOrder(params);
+  /** @type {PrintState} */
+  const first = {
+    order: linked,
+    weeks: await weeksOf(linked),
+    ticks: WEEKS.map((week) => params.get(tickKey(week, linked))?.toUpperCase() ?? null),
+    students: params.get("students") ?? USUAL_CLASS,
+    making: [],
+  };
+  const state = screenState(first, draw);
+
+  const [choices, folded, question] = [el("div"), el("div"), el("h2")];
+  const [total, inKey, ownBoards] = [
+    el("p"),
+    el("p", { class: "soft" }),
+    el("p", { class: "soft" }),
+  ];
+  const [message, footerMessage] = [messageLine(), messageLine()];
+  const list = sheetList(tick);
+  const preview = createPreview(() => state.set({}), signal);
+  const students = el("input", { value: first.students, inputmode: "numeric", size: 3 });
+  students.addEventListener("input", () => update({ students: students.value }));
   const buttons = {
     pack: button(phrase("print-pack"), () => make("pack"), { kind: "primary", key: "o" }),
     key: button(phrase("print-key"), () => make("key"), { key: "k" }),
   };
-
-  /** @param {PrintState} state */
-  function draw({ order, making }) {
-    const contents = weeks[order.week - 1];
-    fill(question, contents.question);
-    sheets.draw(contents.sheets, ticked(order));
-    fill(ownBoards, contents.own_boards);
-    fill(inKey, phrase("print-parts", { whole: ticked(order) === null }));
-    for (const part of PARTS) enable(buttons[part], !making.includes(part));
-  }
-
-  const contents = el("section", { class: "card stack" }, question, sheets.element);
-  const downloads = el("div", { class: "row print-downloads" }, buttons.pack, buttons.key);
-  const side = el(
+  const lead = el("a", { "data-key": "r" }, phrase("lead-title"));
+  const classSize = el(
+    "div",
+    { class: "class-size" },
+    field(phrase("print-students"), students),
+    total,
+  );
+  const controls = el(
     "div",
     { class: "stack" },
-    settings(first, change, ownBoards),
-    downloads,
-    inKey,
+    el("section", { class: "card stack" }, question, list.element, classSize),
+    el("div", { class: "row print-downloads" }, buttons.pack, buttons.key),
     message.element,
+    inKey,
+    el("div", {}, folded, lostKey(find, footerMessage.element)),
+    el("p", {}, lead),
   );
-  const elements = [week.element, el("div", { class: "print-columns" }, contents, side)];
-  return { elements, message, draw };
-}
+  root.append(choices, el("div", { class: "print-columns" }, controls, preview.element));
+  fillBoxes(linked);
+  state.set({});
+  void preview.load(linked, false);
 
-/**
- * @param {Order} order
- * @param {(changes: Partial<Order>) => void} change
- * @param {HTMLElement} ownBoards says where the leader's own boards go
- */
-function settings(order, change, ownBoards) {
-  /** @type {(name: "numbers" | "boards" | "seed", extras: import("../shell/dom.js").Attributes) => HTMLElement} */
-  const box = (name, extras) =>
-    el("input", {
-      value: order[name],
-      autocomplete: "off",
-      oninput: ({ target }) => change({ [name]: target.value }),
-      ...extras,
-    });
-  /** @type {{value: Order["paper"], label: string, key: string}[]} */
-  const papers = [
-    { value: "letter", label: phrase("print-letter"), key: "l" },
-    { value: "a4", label: "A4", key: "m" },
-  ];
-  const paper = segmented(phrase("print-paper"), papers, order.paper, (paper) => change({ paper }));
-  const numbers = box("numbers", { placeholder: phrase("print-numbers-placeholder") });
-  const boards = box("boards", { placeholder: phrase("print-boards-placeholder") });
-  const seed = box("seed", { inputmode: "numeric", size: 6 });
-  const rule = phrase("print-mirrored");
-  return [
-    field(phrase("print-numbers"), numbers, "n"),
-    field(phrase("print-boards"), boards, "v"),
-    ownBoards,
-    el(
-      "div",
-      { class: "row" },
-      field(phrase("print-paper"), paper.element),
-      field(phrase("print-seed"), seed, "s"),
-    ),
-    el("p", { class: "soft" }, phrase("print-seed-meaning")),
-    order.mirrored && toggle(rule, true, (mirrored) => change({ mirrored }), "r"),
-  ];
+  /** @param {TypedOrder} order */
+  function fillBoxes(order) {
+    fill(choices, weekAndLevel(order, change));
+    fill(folded, settings(order, change, ownBoards));
+  }
+
+  /** @param {PrintState} now */
+  function draw(now) {
+    const { contents, sheets, only, hasPlan } = chosen(now);
+    const typed = Number(now.students);
+    const size = Number.isInteger(typed) && typed >= 1 && typed <= LARGEST_CLASS ? typed : null;
+    const pages = sheets.map((sheet) => preview.pagesOf(sheet.letter) * copiesOf(sheet, size ?? 0));
+    const count = pages.reduce((sum, each) => sum + each, 0);
+    const badSize = phrase("print-students-bad", { most: LARGEST_CLASS });
+    fill(total, size === null ? badSize : count > 0 && phrase("print-pages", { count }));
+    fill(question, contents.question);
+    list.draw(contents, only, size);
+    preview.show(only);
+    fill(ownBoards, contents.own_boards);
+    fill(inKey, phrase("print-parts", { plan: hasPlan }));
+    set(lead, { href: href({ page: "lead", ...orderKeys(now.order) }) });
+    for (const part of PARTS) enable(buttons[part], !now.making.includes(part));
+  }
+
+  /** @param {Partial<PrintState>} changes */
+  function update(changes) {
+    state.set(changes);
+    setParams(linkKeys(state.get()));
+    message.show("");
+  }
+
+  /** @param {Partial<TypedOrder>} changes */
+  async function change(changes) {
+    const order = { ...state.get().order, ...changes };
+    const loading = preview.load(order, document.activeElement instanceof HTMLInputElement);
+    update({ order });
+    if (changes.level) {
+      const weeks = await weeksOf(order);
+      if (state.get().order.level === order.level) state.set({ weeks });
+    }
+    return loading;
+  }
+
+  /** @param {string} letters */
+  function tick(letters) {
+    const now = state.get();
+    const isCore = letters === lettersOf(chosen(now).contents.core);
+    update({ ticks: now.ticks.with(now.order.week - 1, isCore ? null : letters) });
+  }
+
+  /**
+   * Sets everything as it was for a printed page, with every sheet ticked.
+   * @param {string} footer
+   */
+  async function find(footer) {
+    try {
+      const order = await ask("/api/page/footer", { footer, order: state.get().order }, { signal });
+      const weeks = await weeksOf(order);
+      void preview.load(order, false);
+      const all = lettersOf(chosen({ ...state.get(), order, weeks }).all);
+      update({ order, weeks, ticks: state.get().ticks.with(order.week - 1, all) });
+      fillBoxes(order);
+      footerMessage.show("");
+      message.say(phrase("print-footer-found"), "good");
+      buttons.key.focus();
+    } catch (error) {
+      footerMessage.say(refusal(error), "bad");
+    }
+  }
+
+  /**
+   * Only its own Stop button cancels a file: not the other file, nor leaving the screen.
+   * @param {Part} part
+   */
+  async function make(part) {
+    const asked = state.get();
+    const request = { order: asked.order, only: chosen(asked).only, part };
+    state.set({ making: [...asked.making, part] });
+    try {
+      const file = await whileBusy(phrase("print-making", { part }), (options) =>
+        download("/api/page/sheets", request, options),
+      );
+      const name = fileName(asked, part);
+      save(file, name);
+      message.say(phrase("print-saved", { file: name }), "good");
+    } catch (error) {
+      if (signal.aborted) warn(refusal(error));
+      else message.say(refusal(error), "bad");
+    } finally {
+      state.set({ making: state.get().making.filter((other) => other !== part) });
+    }
+    message.element.scrollIntoView({ block: "nearest" });
+  }
 }

@@ -1,47 +1,80 @@
-// A week's sheets, each with a box to tick.
+// A week's sheets, each with a box to tick and the copies to make. The extras are folded away.
 
-import { button, relabel } from "../shell/controls.js";
+import { disclosure } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
 import { phrase } from "../shell/words.js";
 
-/** @import { SheetEntry } from "./types.js" */
+/** @import { Contents, SheetEntry } from "./types.js" */
 
-/** @param {(only: string | null) => void} choose takes the ticked letters, or null for all */
+/**
+ * @param {SheetEntry} sheet
+ * @param {number} students
+ */
+export function copiesOf({ copies: { serves } }, students) {
+  return serves === null ? 1 : Math.ceil(students / serves);
+}
+
+/** @param {(letters: string) => void} choose takes the ticked letters */
 export function sheetList(choose) {
-  const list = el("div", { class: "sheets", role: "group", "aria-label": phrase("print-sheets") });
-  const boxes = () => [...list.querySelectorAll("input")];
-  const allTicked = () => boxes().every((box) => box.checked);
-  const every = button("", () => choose(allTicked() ? "" : null), { kind: "quiet", key: "y" });
-  list.addEventListener("change", () => {
-    const letters = boxes().flatMap((box) => (box.checked ? [box.value] : []));
-    choose(allTicked() ? null : letters.join(""));
+  const element = el("div", {
+    class: "sheets",
+    role: "group",
+    "aria-label": phrase("print-sheets"),
   });
-  /** @type {SheetEntry[] | undefined} */
+  element.addEventListener("change", () => {
+    const letters = rows.flatMap(({ box }) => (box.checked ? [box.value] : []));
+    choose(letters.sort().join(""));
+  });
+  /** @type {ReturnType<typeof row>[]} */
+  let rows = [];
+  /** @type {Contents | undefined} */
   let listed;
 
   /**
-   * @param {SheetEntry[]} sheets
-   * @param {string | null} only
+   * @param {Contents} contents
+   * @param {string} ticked
    */
-  function draw(sheets, only) {
-    // The boxes of one week stay, so that a tick does not cost the keyboard its place.
-    if (sheets !== listed) fill(list, sheets.map(row));
-    listed = sheets;
-    for (const box of boxes()) box.checked = only?.includes(box.value) ?? true;
-    relabel(every, only === null ? phrase("print-untick") : phrase("print-tick"));
+  function list(contents, ticked) {
+    const [core, extras] = [contents.core.map(row), contents.extras.map(row)];
+    const labels = extras.map(({ label }) => label);
+    const folded = disclosure(phrase("print-extras"), "y", labels);
+    folded.open = contents.extras.some(({ letter }) => ticked.includes(letter));
+    fill(element, ...core.map(({ label }) => label), folded);
+    [rows, listed] = [[...core, ...extras], contents];
   }
-  return { element: el("div", {}, list, every), draw };
+
+  /**
+   * @param {Contents} contents
+   * @param {string} ticked
+   * @param {number | null} students
+   */
+  function draw(contents, ticked, students) {
+    // The boxes of one week stay, so that a tick does not cost the keyboard its place.
+    if (contents !== listed) list(contents, ticked);
+    for (const { sheet, box, copies } of rows) {
+      box.checked = ticked.includes(sheet.letter);
+      const count = box.checked && students !== null && copiesOf(sheet, students);
+      fill(copies, count && phrase("print-copies", { count }));
+    }
+  }
+  return { element, draw };
 }
 
 /**
- * In projector mode its letter ticks it, except that E is taken by Explore.
+ * In projector mode its letter ticks it. E and P are taken, by Explore and Projector.
  * @param {SheetEntry} sheet
  */
-function row({ letter, title, about }) {
-  return el(
+function row(sheet) {
+  const { letter, title, about } = sheet;
+  const box = el("input", { type: "checkbox", value: letter });
+  const copies = el("span", { class: "copies" });
+  const label = el(
     "label",
-    { "data-key": letter === "E" ? "i" : letter.toLowerCase() },
-    el("input", { type: "checkbox", value: letter }),
+    { "data-key": letter === "E" ? "i" : letter !== "P" && letter.toLowerCase() },
+    box,
     el("span", {}, el("b", {}, `${letter}. ${title}`), " ", el("span", { class: "soft" }, about)),
+    " ",
+    copies,
   );
+  return { sheet, box, copies, label };
 }

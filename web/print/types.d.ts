@@ -4,7 +4,39 @@ export type Contents = { question: string,
 /**
  * Where the leader's own boards go, in a sentence.
  */
-own_boards: string, sheets: Array<SheetEntry>, };
+own_boards: string,
+/**
+ * Whether it can be played by the mirrored rule.
+ */
+mirrors: boolean,
+/**
+ * The sheets that the core of the plan needs.
+ */
+core: Array<SheetEntry>, extras: Array<SheetEntry>, };
+
+export type Copies = {
+/**
+ * One copy serves this many students. With null, it serves the whole class.
+ */
+serves: number | null, };
+
+export type FooterRequest = { footer: string,
+/**
+ * Its boards count where the footer has only a code for them.
+ */
+order: TypedOrder, };
+
+export type Lead = { rules: Array<string>, steps: Array<LeaderStep>, };
+
+export type LeaderStep = {
+/**
+ * From 1.
+ */
+number: number, title: string, core: boolean,
+/**
+ * When it comes in the hour or, for an extra, how long it takes. Then its sheets.
+ */
+needs: string, script: Script, };
 
 export type Paper = "letter" | "a4";
 
@@ -38,36 +70,65 @@ puzzle: boolean, players: PicturePlayers, };
 
 export type PictureView = "list" | "grid" | "lattice" | "backwards";
 
+export type PreviewPage = {
+/**
+ * Its sheet's.
+ */
+letter: string, svg: string, };
+
 export type Reply = Blob;
+
+export type Script = {
+/**
+ * What the leader does. The class can see it, so it gives nothing away.
+ */
+activity: string, question: string, answer: string,
+/**
+ * Every step of the core has some.
+ */
+tips: Tips | null,
+/**
+ * The keys of a link to the screen that goes with the question.
+ */
+screen: string,
+/**
+ * The same for the answer, if another screen shows that better.
+ */
+answer_screen: string | null, };
 
 export type SheetEntry = { letter: string,
 /**
  * A word that chooses it, and any others of its kind.
  */
-name: string, title: string, about: string, };
+name: string, title: string, about: string, copies: Copies, };
 
-export type SheetsRequest = { part: Part, week: number,
+export type SheetLevel = "gentle" | "standard" | "stretch";
+
+export type SheetsRequest = { order: TypedOrder, part: Part,
 /**
- * The letters of the sheets to print, or null for all.
+ * The letters of the sheets to print.
  */
-only: string | null,
+only: string, };
+
+export type Tips = { stuck: string, quick: string, };
+
+export type TypedOrder = { week: number, level: SheetLevel,
 /**
- * Values of N, as typed.
+ * Values of N.
  */
 numbers: string,
 /**
- * Boards of chosen numbers as typed, with a semicolon between two.
+ * Boards of chosen numbers, with a semicolon between two.
  */
-boards: string,
-/**
- * As typed.
- */
-seed: string, paper: Paper, mirrored: boolean, };
+boards: string, seed: string, paper: Paper, mirrored: boolean, };
 
-export type WeeksRequest = Record<symbol, never>;
+export type WeeksRequest = { level: SheetLevel, };
 
 export type Routes = {
   "/api/page/weeks": { request: WeeksRequest; response: Array<Contents> };
+  "/api/page/footer": { request: FooterRequest; response: TypedOrder };
+  "/api/page/lead": { request: TypedOrder; response: Lead };
+  "/api/page/preview": { request: TypedOrder; response: Array<PreviewPage> };
   "/api/page/sheets": { request: SheetsRequest; response: Reply };
   "/api/page/picture": { request: PictureRequest; response: Reply };
 };

@@ -43,6 +43,12 @@ export const LONGEST_SENT = 110_000;
 let tab;
 /** The `page` that is open, or "" for a step of the game. */
 let shown = "";
+/**
+ * Run the week shows other screens inside its own steps. The address bar then has this link, the
+ * step's. The link of the screen inside is kept in the history's state, where a reload finds it.
+ * @type {string | null}
+ */
+let outer = null;
 /** @type {(hash: string, round: number | null) => unknown} */
 let open = () => {};
 /** @type {(hash: string) => unknown} */
@@ -92,12 +98,35 @@ export function lastPlace(page) {
  * @param {object | null} state
  */
 function write(method, hash, state) {
+  const whole = { ...state, inner: outer && hash };
   try {
     // In a frame, a bare "#" would be relative to the host page.
-    history[method](state, "", location.href.split("#")[0] + hash);
+    history[method](whole, "", location.href.split("#")[0] + (outer ?? hash));
   } catch {
     // Some browsers refuse very rapid changes. The next change carries the whole game again.
   }
+}
+
+/**
+ * The link of the screen that is open.
+ * @returns {string}
+ */
+function here() {
+  return history.state?.inner ?? location.hash;
+}
+
+/** The link of the page that the open screen is inside, if there is one. */
+export function outerAddress() {
+  return outer;
+}
+
+/**
+ * Changes that link, and leaves the screen inside as it is.
+ * @param {string} hash
+ */
+export function replaceOuterAddress(hash) {
+  outer = hash;
+  write("replaceState", here(), history.state);
 }
 
 /**
@@ -109,21 +138,33 @@ export function replaceLink(hash) {
 }
 
 /**
- * Opens a link as a new step in the browser's history.
+ * Opens a link as a new step in the browser's history. Inside another page it stays inside, unless
+ * it leads to that page.
  * @param {string} hash
  */
-export async function go(hash) {
+export function go(hash) {
+  const leaves = outer && keysOf(hash).get("page") === keysOf(outer).get("page");
+  return goInside(leaves ? null : outer, hash);
+}
+
+/**
+ * @param {string | null} around the link of the page to show it inside
+ * @param {string} hash
+ * @param {boolean} [replace] takes the place of the present step of the history
+ */
+export async function goInside(around, hash, replace = false) {
   // The step that is left must first get its last address.
   part("screen").inert = true;
   await tab.settled();
-  const isHere = decodeAddress(hash) === decodeAddress(location.hash);
-  write(isHere ? "replaceState" : "pushState", hash, null);
+  const isHere = around === outer && String(keysOf(hash)) === String(keysOf(here()));
+  outer = around;
+  write(replace || isHere ? "replaceState" : "pushState", hash, null);
   return open(hash, null);
 }
 
 /** @param {string} hash */
-function decodeAddress(hash) {
-  return String(new URLSearchParams(hash.slice(1)));
+function keysOf(hash) {
+  return new URLSearchParams(hash.slice(1));
 }
 
 /**
@@ -133,7 +174,7 @@ function decodeAddress(hash) {
 export async function switchLanguage(language) {
   setPreference("language", language);
   await tab.act({ kind: "speak", language });
-  return open(location.hash, history.state?.round ?? tab.view().round);
+  return open(here(), history.state?.round ?? tab.view().round);
 }
 
 /** @param {MouseEvent} event */
@@ -189,7 +230,9 @@ export async function startRouter({ session, screens, gameScreen, drawLinks }) {
     scrollTo(0, 0);
     document.title = phrase("page-title", { screen: screen.title });
     const mounting = screen.mount({ root, heading, params, opened, session, signal, setParams });
-    if (hasShown && !root.contains(document.activeElement)) heading.focus();
+    // The page around a screen keeps the focus, so that its Next can be pressed again.
+    const keepsFocus = document.activeElement?.closest("#screen, #lead:not([hidden])");
+    if (hasShown && !keepsFocus) heading.focus();
     hasShown = true;
     return mounting;
   }
@@ -264,12 +307,17 @@ export async function startRouter({ session, screens, gameScreen, drawLinks }) {
     return mount(named, { ...opened, keys }, signal);
   };
 
+  const findOuter = () => (history.state?.inner ? location.hash : null);
+  outer = findOuter();
   // A reload may have come between a change of place and its address.
   const unwritten = (await session.recovered)?.outcome.address;
   if (unwritten && history.state?.round === session.view().round) {
     write("replaceState", unwritten, history.state);
   }
-  const openAddress = () => open(location.hash, history.state?.round ?? null);
+  function openAddress() {
+    outer = findOuter();
+    return open(here(), history.state?.round ?? null);
+  }
   addEventListener("popstate", openAddress);
   document.addEventListener("click", followLink);
   return openAddress();

@@ -10,13 +10,14 @@ print-boards-placeholder = Put a semicolon between two
 print-paper = Paper
 print-letter = Letter
 print-seed = Seed
-print-seed-meaning = A new seed gives new puzzles, and needs a new key.
+print-seed-meaning = Another seed draws the puzzles again, and needs its own key. Some puzzles may
+    come up twice.
 print-mirrored = Mirrored rule: cross out divisors
 print-pack = Download the pack
 print-key = Download the key
-print-parts = { $whole ->
-    [yes] The pack is for the students. The key has a one-page plan and every answer.
-   *[no] The pack is for the students. The key has these sheets’ answers.
+print-parts = { $plan ->
+    [yes] The pack is for the students. The key is for you: the rules, the plan and the answers.
+   *[no] The pack is for the students. The key has just these sheets’ answers.
 }
 print-making = { $part ->
     [key] Making the key
@@ -29,5 +30,27 @@ print-file-part = { $part ->
 }
 print-saved = Open { $file } from your downloads to print it.
 print-sheets = Sheets to print
-print-untick = Untick all
-print-tick = Tick all
+print-level = Level
+print-level-ages = { $level ->
+    [gentle] Gentle: ages 9 to 11
+    [stretch] Stretch: ages 14 to 17
+   *[standard] Standard: ages 11 to 14
+}
+print-students = Students
+print-students-bad = Type how many students there are, from 1 to { $most }.
+print-copies = { $count ->
+    [one] { $count } copy
+   *[other] { $count } copies
+}
+print-pages = { $count ->
+    [one] { $count } page in all.
+   *[other] { $count } pages in all.
+}
+print-extras = Extra sheets
+print-more = Paper, other puzzles, your own numbers
+print-preview = Preview
+print-preview-page = A page of sheet { $letter }
+print-lost = Lost a key?
+print-footer = The small print at the foot of any sheet
+print-footer-find = Find that pack
+print-footer-found = This is that pack. Now download its key.

@@ -10,13 +10,14 @@ print-boards-placeholder = Sepáralos con punto y coma
 print-paper = Papel
 print-letter = Carta
 print-seed = Semilla
-print-seed-meaning = Con otra semilla salen otros acertijos, y hay que descargar sus soluciones.
+print-seed-meaning = Otra semilla sortea de nuevo los acertijos, y necesita sus propias soluciones.
+    Algunos pueden repetirse.
 print-mirrored = Regla al revés: se tachan los divisores
 print-pack = Descargar el cuadernillo
 print-key = Descargar las soluciones
-print-parts = { $whole ->
-    [yes] El cuadernillo es para los estudiantes. Las soluciones traen un plan de una página y todas las respuestas.
-   *[no] El cuadernillo es para los estudiantes. Las soluciones traen las respuestas de estas hojas.
+print-parts = { $plan ->
+    [yes] El cuadernillo es para los estudiantes. Las soluciones son para ti: las reglas, el plan y las respuestas.
+   *[no] El cuadernillo es para los estudiantes. Las soluciones solo traen las respuestas de estas hojas.
 }
 print-making = { $part ->
     [key] Preparando las soluciones
@@ -29,5 +30,27 @@ print-file-part = { $part ->
 }
 print-saved = Abre { $file } desde tus descargas para imprimirlo.
 print-sheets = Hojas para imprimir
-print-untick = Desmarcar todas
-print-tick = Marcar todas
+print-level = Nivel
+print-level-ages = { $level ->
+    [gentle] Suave: 9 a 11 años
+    [stretch] Avanzado: 14 a 17 años
+   *[standard] Normal: 11 a 14 años
+}
+print-students = Estudiantes
+print-students-bad = Escribe cuántos estudiantes hay, de 1 a { $most }.
+print-copies = { $count ->
+    [one] { $count } copia
+   *[other] { $count } copias
+}
+print-pages = { $count ->
+    [one] { $count } página en total.
+   *[other] { $count } páginas en total.
+}
+print-extras = Hojas extra
+print-more = Papel, otros acertijos, tus números
+print-preview = Vista previa
+print-preview-page = Una página de la hoja { $letter }
+print-lost = ¿Perdiste las soluciones?
+print-footer = La letra pequeña al pie de cualquier hoja
+print-footer-find = Buscar ese cuadernillo
+print-footer-found = Este es ese cuadernillo. Ahora descarga sus soluciones.

@@ -143,8 +143,9 @@ impl Reading {
     }
 
     fn board(&mut self) -> Option<Board> {
-        // The Print screen's `numbers` are one N for each sheet.
-        let numbers = self.value("numbers").filter(|_| self.value("page") != Some("print"));
+        // In Print and Run the week, `numbers` are one N for each sheet.
+        let is_for_sheets = matches!(self.value("page"), Some("print" | "lead"));
+        let numbers = self.value("numbers").filter(|_| !is_for_sheets);
         let (board, several) = match (self.value("n"), numbers) {
             (Some(n), _) => (typed::any_board(n, false), false),
             (None, Some(numbers)) => (typed::chosen_board(numbers, false), true),

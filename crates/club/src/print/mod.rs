@@ -16,4 +16,7 @@ mod tests;
 pub use drawing::{Drawing, Verdict, View};
 pub use formats::Format;
 pub use players::Players;
-pub use sheets::{Contents, MAX_BOARDS, Order, Paper, Sheets, boards_of_n, sheets, weeks};
+pub use sheets::{
+    Contents, LeaderStep, Level, MAX_BOARDS, Order, Paper, PreviewPage, Sheets, boards_of_n,
+    chosen_boards, preview, rules, sheets, steps, weeks,
+};

@@ -39,6 +39,7 @@ paper-footer-code = { $count ->
    *[other] { $count } boards, code { $code }
 }
 paper-footer-key = { $footer } · the leader’s key
+paper-footer-edition = edition { $edition }
 paper-plan-title = Week { $week }: { $question }
 paper-page = page { $page }
 paper-page-of-cards = { $letter }: { $title } · cut along the dashes · { paper-page }
@@ -47,12 +48,14 @@ paper-exit-slip = Exit slip
 paper-first-move = First move
 paper-winner = Winner
 key-more = more
+key-more-moves = The key’s answers have the rest.
 key-first-wins-all = The first player can win all of these.
 key-second-wins-all = Here it is better to go second.
-key-minutes = Minutes
+key-minutes = about { $minutes } min
+key-minutes-from = minutes { $from }–{ $to }
 key-do = Do
 key-ask = Ask
-key-listen = Listen for
+key-listen = Answer
 key-answers = Answers
 key-answers-note = Every winning move is listed, and any one of them is a right answer.
 key-board = Board
@@ -83,7 +86,81 @@ key-heading-exit = { $letter }. The exit slip
 key-heading-puzzles = { $letter }. Puzzles
 paper-exit-slips = Exit slips
 paper-puzzles = Find a winning move
+paper-puzzles-do = Do the first puzzle together. Pairs do the others, or take them home.
+paper-puzzles-ask = It is your turn, and you can win. What do you take?
 paper-example = Example
 paper-what-do-you-take = You go first. What do you take?
 paper-how-do-you-know = How do you know that it wins?
-key-exit-slips = *Exit slips (F)*.
+key-exit-do = Each student fills in an *exit slip* alone, and hands it in.
+paper-level = { $level ->
+    [gentle] gentle
+    [stretch] stretch
+   *[standard] standard
+}
+paper-footer-no-seed = That footer has no seed. Type the whole line from the foot of a page, from
+    its first word.
+paper-footer-number = In a footer, a whole number comes after “{ $word }”.
+paper-footer-word = A footer does not have { $word } there. Check it against the page.
+paper-footer-newer = That page was printed by a newer version of the game. Use that version to make
+    its key.
+paper-footer-other-boards = That footer has only the code { $code } for its boards. Give the boards
+    too, in the order of the game sheet.
+key-sheet = sheet { $letter }
+key-before = Read this page first. The plan for the hour follows.
+key-rules = The rules
+key-crib = Your crib
+key-crib-replies = The class starts on { $n }. “None” means that they can win: take any number that
+    crosses out little, and wait for a slip.
+key-crib-later = At any turn, find the numbers that are left. If they are not here, no move is sure
+    to win.
+key-they-take = They take
+key-you-take = You take
+key-left = Left
+key-terms = Words
+key-copies = What to copy
+key-copy = { $serves ->
+    [0] *{ $letters }:* one for the class.
+    [1] *{ $letters }:* one for each student.
+    [2] *{ $letters }:* one for each pair.
+   *[other] *{ $letters }:* one for every { $serves } students, cut up.
+}
+key-hold-back = Hand out each sheet only at its step: a later sheet gives away an earlier one.
+key-if-they-ask = If they ask
+key-plan = The plan
+key-plan-note = With a projector, press *{ lead-title }* on the game’s first screen. It has these
+    same steps. Without one, write the numbers where everyone can see them.
+key-spare-time = *Extras,* for spare time or another day: { $extras }
+key-extras = Extras
+key-extras-note = Pick any of these, for spare time or another day.
+key-take = Take *{ $answer }*.
+key-move-on = On { $n }, take *{ $answer }*.
+paper-proofs = Prove it
+paper-proofs-about = Three claims that need an argument
+paper-proofs-task = A proof must cover every case, so examples are not enough. Write yours so that a
+    partner who doubts it is convinced.
+paper-proofs-do = Discuss the first claim on *sheet P* together. Pairs write out all three proofs.
+term-divisor = A *divisor*, or factor, of 12 goes into 12 exactly, as 3 does. Then 12 is a *multiple*
+    of 3.
+term-prime = A *prime* has just two divisors: 2, 3, 5, 7, 11, … The *prime factors* of 12 are 2 · 2
+    · 3.
+term-prime-power = A *power of a prime* is made of one prime only: 8 = 2 · 2 · 2.
+term-winning-move = A *position* is the numbers that are left. After a *winning move* you can win,
+    whatever the other player does.
+term-square = A *square* is a number times itself: 36 = 6 · 6.
+term-counterexample = A *conjecture* is a guess at a rule. A *counterexample* is one case that
+    breaks it.
+term-grid = A *grid* sets the divisors in rows. For 12 they are 1, 2, 4 and, above those, 3, 6, 12.
+term-arms = Two *arms* are one row and one column that meet at the losing tile. To *mirror* is to
+    copy each move in the other arm.
+term-exit-slip = An *exit slip* is a short last question, which shows you what each student has
+    learned.
+term-labels = A position is *W* (winning) if the player about to move can win, and *L* (losing) if
+    not. Each *card* on a sheet is one position.
+term-backwards = To *work backwards* is to label the end of the game first, and then each position
+    that leads to those already labelled.
+term-board = A *board* is the numbers that a game starts with. This week they are any numbers, so
+    skip rules 1 and 2.
+term-poset = In a *poset*, or partially ordered set, some things are above others, but not every two
+    compare. Here 12 is above its divisors 4 and 6, and neither of those is above the other.
+term-nim = *Nim* is played with *heaps* of counters. Take any amount from one heap, and whoever
+    takes the last counter wins. Here 2, 4, 8 is a heap of three.

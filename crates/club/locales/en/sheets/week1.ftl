@@ -16,8 +16,8 @@ week1-e-about = Why different numbers can be the same game
 week1-f-title = Work backwards
 week1-f-about = Every position of 12, for spare time
 week1-f-key = F. { week1-f-title }
-week1-g-about = Twelve puzzles, from warm-up to fiendish
-week1-h-about = Six to a page, on 225
+week1-g-about = Twelve puzzles, the easiest first
+week1-h-about = Six to a page, with one last number
 week1-key-numbers = B to E. Divisors and winning first moves
 week1-rule-pick = Pick a number, N.
 week1-rule-list = Together, list *all its divisors*, with 1 and N.
@@ -38,7 +38,7 @@ week1-listing-task = Look for pairs that multiply to make the number. Every box 
     so they will not tell you when to stop. If you need more room, use the back.
 week1-listing-ask = *How do you know that you have them all?*
 week1-own-n = Your own N =
-week1-in-order = In order, from the smallest:
+week1-in-order = In order:
 week1-table-task = { $has_spare ->
     [yes] Write down a first move that you think always wins. Then test it: let your partner try
         every reply. Use the empty rows for numbers of your own.
@@ -65,54 +65,86 @@ week1-key-corner = { $mirrored ->
    *[no] With two primes, a move bites off a corner: the tile, and all above it and to its right.
         { $same }
 }
-week1-key-exit = The divisors of { $n } are { $divisors }. *Take { $answer }.* That leaves two equal
-    arms in the grid: however many they take from one arm, take as many from the other.
-week1-before = *Copy* sheets B to G for each pair. Cut up a rule card (A) for each pair and an exit
-    slip (H) for each student. Hold each sheet back until its step: C gives away B.
-week1-after = *If there is time,* or next week: sheet F finds the winning move on 12 by working
-    backwards.{ new-line }*If they ask:* this is Schuh’s game of divisors, and with two primes it is
-    Gale’s Chomp. Nobody knows a strategy that works for every N.
-week1-play-do = Play the class on 12. Let them start. Hand out the *rule cards (A)*.
-week1-play-ask = What else goes if you take that? Who is stuck with the last number?
-week1-play-listen = { $mirrored ->
-    [yes] A move takes all its divisors with it.
-   *[no] A move takes all its multiples with it.
+week1-key-exit = { $square ->
+    [yes] The divisors of { $n } are { $divisors }. *Take { $answer }.* That leaves two equal arms in the grid: however many they take from one arm, take as many from the other.
+   *[no] The divisors of { $n } are { $divisors }. *Take { $answer }.* That leaves two rows in the grid. After each of their moves, make the row with the black tile one longer than the other again.
 }
-week1-list-do = List the divisors of { $numbers } together, on *sheet B*.
-week1-list-ask = How do you know that you have them all? When may you stop?
-week1-list-listen = Try 1, 2, 3, … in turn. Divisors come in pairs, which meet at the square root.
-week1-pairs-do = Pairs finish sheet B, then play { $boards } on *sheet C*.
-week1-pairs-ask = Would you rather go first or second? Which games felt alike?
-week1-replay-do = Replay the game on the rule card.
-week1-replay-ask = Why was { $bad_move } a bad move? What is the best reply?
+week1-play-do = Hand out the rule cards, *sheet A*, and read the rules aloud. Let the class start,
+    and take turns with them.
+week1-play-ask = Which number will you take? What else gets crossed out?
+week1-play-listen = { $mirrored ->
+    [yes] A move takes all its divisors with it. Taking 6 crosses out 1, 2 and 3 too.
+   *[no] A move takes all its multiples with it. Taking 3 crosses out 6 and 12 too.
+}
+week1-list-do = Find the divisors of { $n } together. Then pairs do the other numbers on *sheet B*.
+week1-list-ask = What are the divisors of { $n }? How do you know that you have them all?
+week1-list-listen = *{ $divisors }*. Try 1, 2, 3, … in turn. Each divisor brings a partner, so stop
+    when the two meet.
+week1-list-stuck = Ask “1 times what? 2 times what?” Or let them lay out that many counters in equal
+    rows.
+week1-list-quick = Ask which numbers have an odd number of divisors. (A number times itself, such as
+    9.)
+week1-pairs-do = Pairs play each board of *sheet C* twice. Write up each first move that they think
+    wins.
+week1-pairs-ask = Would you rather go first or second? Which first move wins?
+week1-replay-do = Go back to the game on the rule card, and let them try replies. Then look at the
+    first moves that they collected.
+week1-replay-ask = Why was { $bad_move } a bad move? Can you guess a rule for a good first move?
 week1-replay-listen = The reply *{ $reply }* leaves { $left }: they take { $choice }, and you take
-    the other. Starting with *{ $first }* wins.
-week1-test-do = Collect guesses on *sheet D*. Test “always take { $nibble }” on { $numbers }.
-week1-test-ask = Does your rule always work? How many examples would prove it? How many would break
-    it?
-week1-test-listen = It works on { $n }. { $failure } One counterexample is enough.
+    the other. Starting with *{ $first }* wins, so many guess “always take { $nibble }”. { $failure }
+week1-test-do = Pairs write their guesses on *sheet D*. Test “always take { $nibble }” by playing { $numbers }.
+week1-test-ask = How many examples would prove a rule? How many would break it?
+week1-test-listen = It works on { $n }. { $failure } Examples never prove a rule for every N, but
+    one counterexample breaks it.
 week1-test-no-failure = No number here breaks it, which proves nothing: let them try a prime
     squared.
 week1-test-failure = It fails on { $n }, where only *{ $answer }* wins.
-week1-pairs-listen = { $who } A prime power takes one move.
+week1-pairs-stuck = Start with the smallest board. Try each first move, and ask what the partner
+    would do next.
+week1-pairs-quick = Ask which boards felt like the same game, and for another number like them.
 week1-grids-moral = Only the shape of the grid matters.
-week1-grids-do = Show { $numbers } as grids. Hand out *sheet E*.
-week1-grids-ask = Why do these feel the same? Name another number like them.
-week1-grid-do = Show 12 as a grid. Hand out *sheet E*.
-week1-grid-ask = What shape does a move cross out? Name another number with the grid of 12.
+week1-grids-do = Show a game on the grid. Then pairs play on *sheet E*.
+week1-grids-ask = Why do { $numbers } feel the same? Can you name another number like them?
+week1-grid-ask = What shape does a move cross out? Which other number has the grid of 12?
 week1-grids-listen = Each is { $pattern }, with a prime for each letter. { week1-grids-moral }
 week1-grid-listen = Any prime squared times another prime. { week1-grids-moral }
-week1-show-rows = Now you keep the row with the black tile one longer than the other.
-week1-show-arms = That left two equal arms. Now you copy us in the other arm.
-week1-show-do = Play the class on { $n }, going first. Quick pairs start *sheet G*.
-week1-show-ask = What am I doing after each of your moves?
-week1-show-listen = You took *{ $answer }*. { $then }
-week1-steal-do = Show that the first player can win every N above 1, by stealing a strategy.
-week1-steal-ask = Suppose taking { $nibble } loses to some reply. What could you have done instead?
-week1-steal-listen = Make that reply first: it removes { $nibble } too. So some first move wins,
-    though this does not say which.
-week1-exit-do = *Exit slips (H)* on { $n }.
-week1-exit-ask = Which number from today is this one like?
+week1-show-rows = After that, keep the row with the losing tile one longer than the other.
+week1-show-arms = That leaves two equal arms. After that, copy each move in the other arm.
+week1-show-do = The computer starts on { $n }, and the class replies. With no screen, play its part
+    yourself.
+week1-show-ask = What does the first player do after each of your moves?
+week1-show-listen = The first move is *{ $answer }*. { $then }
+week1-steal-do = Let the class try to win by going second. Then ask the question.
+week1-steal-ask = You start with { $nibble }, and lose to a clever reply. How could you have started
+    instead?
+week1-steal-listen = Steal that reply, and make it first: it removes { $nibble } too. So on every N
+    above 1 some first move wins, though this does not say which.
+week1-exit-ask = What are the divisors of { $n }? Which would you take first?
 week1-exit-listen = It has the shape of { $n }, so *{ $answer }* wins.
-week1-exit-alone-ask = What does its grid look like?
-week1-exit-alone-listen = It is a square, so *{ $answer }* wins.
+week1-background = This is Schuh’s game of divisors. With two primes it is also called Chomp. Nobody
+    knows a way to win that works for every N.
+week1-play = Play the class on 12
+week1-play-stuck = Point at each number in turn, and ask whether it goes too.
+week1-play-quick = Play again, and let them choose who starts.
+week1-replay = Find the mistake, and guess a rule
+week1-replay-fails = But that loses on { $numbers }.
+week1-replay-stuck = Only three replies do not lose at once. Play each one out.
+week1-replay-quick = Ask for a number that breaks their rule, and how they would mend the rule.
+week1-test = Test a guess
+week1-show = Spot the trick
+week1-steal = Steal a strategy
+week1-backwards-do = Label *sheet F* together, from the end of the game. Week 2 starts with this.
+week1-backwards-ask = If it is your turn in this position, can you win?
+week1-claim-square = The grid of N is a square, as for 36 or 216. Find a first move, and prove that
+    it wins.
+week1-claim-odd = Prove that N has an odd number of divisors exactly when N is a square.
+week1-claim-first = Prove that the first player can win on every N above 1. You need not find the
+    move.
+week1-proof-square = Take the tile diagonally next to the losing one. That leaves two equal arms. A
+    move shortens only one arm, so copy it in the other. You always have a reply, so they get the
+    losing tile.
+week1-proof-odd = Pair each divisor d with N ÷ d. One is left over only if it is its own partner,
+    which means that N = d · d.
+week1-proof-first = One tile is crossed out by every move. If taking only that tile wins, we are
+    done. If not, some reply beats it. Make that reply as the first move: it leaves the same
+    position, with the other player to move.

@@ -62,37 +62,59 @@ week3-exit-poset = In your own words, what is a poset?
 week3-key-exit = The heaps have { $sizes } tiles. *Take { $answer }*, which leaves { $left }. A
     poset is a set in which some things are above others, though two things may have neither above
     the other.
-week3-before = *Copy* sheets A to E for each pair, and cut up an exit slip (F) for each student.
-    Hold each sheet back until its step: E gives away D.
-week3-after = *On a screen:* type 1..12 in the number box. Explore has Build a board and Why
-    “nim”?{ new-line }*If they ask:* the drawings are Hasse diagrams. The cube is also the subsets
-    of three things. The bundles are the binary digits of a heap’s size.
-week3-play-do = Write up the numbers 1 to 12, and play the class by the usual rule.
-week3-play-ask = What is different from the divisors of 12? What does taking 7 cross out?
-week3-play-listen = No number is a multiple of all the rest. (Starting with *{ $answer }* wins.)
-week3-pairs-do = Pairs play { $boards } on *sheet A*.
-week3-pairs-ask = Is going first always better? What did stealing a strategy need?
-week3-pairs-listen = { $who } Stealing needs a number that every move crosses out.
-week3-lines-do = Start the lines of *sheet B* together. Say the word *poset* once they have drawn
-    one.
-week3-lines-ask = Is 6 above 4? Could we play with no numbers at all? What else is only partly in
-    order?
-week3-lines-listen = Bigger is not the same as above. The lines are the whole game. Family trees;
-    socks before shoes.
+week3-play-do = Play on all the numbers from 1 to 12, by the usual rule. Let the class start.
+week3-play-ask = How is this different from the divisors of 12? What does taking 7 cross out?
+week3-play-listen = 7 crosses out only itself, and no number is a multiple of all the rest. Starting
+    with *{ $answer }* wins.
+week3-pairs-do = Pairs play each board of *sheet A* twice, and swap who starts.
+week3-pairs-ask = Is it always better to go first?
+week3-pairs-stuck = Start with 1, 2, 3, and try both first moves.
+week3-pairs-quick = Ask for a board of their own on which the second player wins.
+week3-lines-do = On *sheet B*, join each number to its nearest multiples. Draw the first few lines
+    together.
+week3-lines-ask = Could we play on the drawing, with no numbers at all?
+week3-lines-listen = Yes: a move crosses out a tile, and all that lines lead up to from it. Such a
+    drawing is a *poset*. A family tree is another.
+week3-lines-stuck = Take one number at a time. Ask what it makes when doubled, and when tripled.
+week3-lines-quick = Ask what else is only partly in order. (Getting dressed: socks before shoes, but
+    a hat at any time.)
 week3-build-do = Pairs number the drawings on *sheet C*, then build a board for another pair.
-week3-build-ask = Why can 6 and 12 not be the top of the bow tie? Can every drawing be given
-    numbers?
+week3-build-ask = Can every drawing be given numbers? Why can 6 and 12 not be the top of the bow
+    tie?
 week3-build-listen = 6 divides 12, but no line joins them. A new prime for each tile keeps it apart,
     so any poset with one bottom tile is a board.
-week3-heaps-do = Pairs play *sheet D*. Tell them that this is Nim: take any amount from one heap,
-    and whoever takes the last wins.
+week3-heaps-do = Pairs play *sheet D*. Each column is a heap, as in the game of Nim. End with { $board },
+    as a class.
 week3-heaps-ask = How do you win with two heaps? Who wins with heaps of { $sizes }?
-week3-heaps-listen = Make the two heaps equal, then copy. On the last board, go second: after any
+week3-heaps-listen = Make the two heaps equal, then copy. With these three, go second: after any
     move, you can leave two equal heaps.
+week3-heaps-stuck = Use real counters. Start with two heaps of one, and then two heaps of two.
+week3-heaps-quick = Ask for three other heaps on which the second player wins. (1, 4 and 5, or 2, 4
+    and 6.)
 week3-balance-do = Work through the example on *sheet E*. Pairs do the rest, and test by playing.
 week3-balance-ask = Can one move keep the heaps balanced? Can you always balance them if they are
     not?
 week3-balance-listen = A move changes one row, so some column turns odd. To balance, shrink a heap
     that has a mark in the biggest odd column.
-week3-exit-ask = Which numbers belong in one heap?
+week3-exit-ask = Which numbers belong in one heap? What do you take?
 week3-exit-listen = The powers of one prime. Taking *{ $answer }* leaves { $sizes }.
+week3-background = The drawings are called Hasse diagrams. The cube on sheet C is also the subsets
+    of three things. The bundles on sheet E are the binary digits of a heap’s size.
+week3-play = Play the class on 1 to 12
+week3-play-stuck = Count up in steps of the number taken, and cross out each number that you land
+    on.
+week3-play-quick = Ask which numbers cross out only themselves. (7 to 12.)
+week3-claim-equal = Two equal heaps are left. Prove that the player to move loses, however big they
+    are.
+week3-claim-balance = Prove the rule on sheet E, for three heaps of up to 7.
+week3-claim-top = One number of a board, not 1, is a multiple of all the others. Prove that the
+    first player can win. Why does your proof fail on 1, 2, 3?
+week3-proof-equal = A move makes the heaps unequal. Take as many from the other heap, and they are
+    equal again but smaller. So the second player always has a reply, and leaves 1 alone in the end.
+week3-proof-balance = A move changes one row, so it spoils a balance. To restore it, pick a heap
+    with a mark in the biggest odd column, and switch its marks in every odd column. That makes the
+    heap smaller, so it is a move. No heaps at all is balanced, so whoever keeps balancing takes the
+    last.
+week3-proof-top = If taking that number loses to some reply, make the reply first. It crosses out
+    that number too, so it leaves the same position. On 1, 2, 3, no number is crossed out by every
+    move.

@@ -9,7 +9,7 @@ week4-b-title = Write a rule
 week4-b-about = Three tries, each scored by where it first fails
 week4-b-key = B. { week4-b-title }
 week4-c-title = Play it out
-week4-c-about = A good first move is not yet a win: 30, 60 and 120
+week4-c-about = A good first move is not yet a win
 week4-c-key = C. { week4-c-title }
 week4-d-title = Count four rows
 week4-d-about = The rule that wins 30, 60 and 120, and five puzzles
@@ -54,7 +54,8 @@ week4-games-task = Start with the move that your rule gives. Can you go on to wi
     partner does? Play each board twice, and swap who starts.
 week4-games-glad = Which positions were you glad to leave for your partner?
 week4-games-common = What do they have in common?
-week4-rows-task = On 30, 60 and 120, sort what is left by whether 3 and 5 divide it. Count each row.
+week4-rows-task = On 30, 60, 120 or 240, sort what is left by whether 3 and 5 divide it. Count each
+    row.
 week4-rows-rule = *Leave one of these two patterns after each of your moves, and you
     win.*{ new-line }*A notch:* A, B and C are equal, and D is one less.{ new-line }*A balance:* A =
     B + C + 1, and D equals the smaller of B and C.
@@ -87,39 +88,58 @@ week4-unknown-you = *You know enough to work on this.* Choose a family of number
 week4-key-grids = With two rows or two columns, take *only the far corner*, which is N. On a square,
     take *all but two arms*. A grid on its side has the same move on its side. For the rest, *nobody
     knows* a pattern.
-week4-before = *Copy* sheets A to D for each pair and sheet E for each student, and cut up the exit
-    slips (F). Hold each sheet back until its step: D gives away C.
-week4-after = *On a screen:* under Explore, Test a rule scores a rule far past 100, and Strategies
-    plays the rule for three primes.{ new-line }*If they ask:* the rule of sheet D is proved for any
-    power of one prime times two other primes, such as 84 or 90. The result on seven primes is in
-    arXiv:1702.03018.
 week4-mend-then = , then{" "}
-week4-bet-do = Write up the rule “always take N”, and offer to bet on it.
-week4-bet-ask = What is the smallest number that breaks it?
-week4-bet-listen = { $n }, where { $answer } wins. That is the rule’s score.
-week4-shade-do = Pairs shade *sheet A*.
-week4-shade-ask = What do the shaded numbers have in common? Look at their primes.
-week4-shade-listen = Prime powers, then the squares { $squares }. That leaves { $others } on its
-    own.
-week4-mend-do = Pairs write and mend rules on *sheet B*. Keep the best score on the board.
-week4-mend-ask = Does the order of the lines matter? If you add a line for each failure, will you
-    ever finish?
-week4-mend-listen = The first line that fits decides. Mending one failure at a time scores
-    { $scores }.
-week4-pairs-do = Pairs play { $boards } on *sheet C*.
-week4-pairs-ask = You knew the first move, so why did you lose? What would a whole strategy tell
-    you?
+week4-bet-do = Claim that taking N itself always wins. Let pairs try small numbers on scrap paper,
+    and write up what they find.
+week4-bet-ask = “Always take N.” What is the smallest number above 1 that breaks this rule?
+week4-bet-listen = { $n }, where only *{ $answer }* wins. The first number that breaks a rule is its *score*.
+week4-shade-do = On *sheet A*, pairs shade each row whose winning move is not N.
+week4-shade-ask = Where does taking N fail? What do those numbers have in common?
+week4-shade-listen = Powers of a prime, and then the squares { $squares }. That leaves { $others }
+    on its own.
+week4-shade-stuck = Ask how many different primes each shaded number has.
+week4-shade-quick = Ask which number just past 100 is like 72, and what wins on it. (108, where 18
+    wins.)
+week4-mend-do = Pairs write and mend rules on *sheet B*. Try their best rules on the screen, or
+    against the table.
+week4-mend-ask = How far can your rule get before it fails?
+week4-mend-listen = Mending one failure at a time scores { $scores }. Nobody has a rule that never
+    fails.
+week4-mend-stuck = Give them the last line: “When N is anything else, take N.” Ask what must come
+    before it to mend 4.
+week4-mend-quick = Ask whether the order of the lines matters. (Yes: the first line that fits
+    decides.)
+week4-pairs-do = The class tries one game against the computer or you. Then pairs play on *sheet C*.
+week4-pairs-ask = You know the first move. Is that enough to win?
 week4-pairs-listen = A first move is not enough. We need to know all the positions that are safe to
     leave.
-week4-rows-do = Work through the example on *sheet D*, then play the class on it. Pairs do the rest.
-week4-rows-ask = What does taking 2 do to the four rows? What two things would prove this rule?
-week4-rows-listen = It cuts them all. Taking *{ $answer }* leaves { $counts }. No move leads from a
-    pattern to a pattern, and from anywhere else some move leads to one.
-week4-open-do = Hand out *sheet E*. Let them hunt for a pattern before they read the boxes.
-week4-open-ask = Which grids could you have predicted? How can we know that a move exists, but not
-    which?
-week4-open-listen = Two rows, and squares. Stealing a strategy proves that there is a move without
-    naming it.
-week4-exit-do = *Exit slips (F)* on { $n }.
-week4-exit-ask = Is your answer a guess, or do you have a proof?
+week4-rows-do = Work through the example on *sheet D*, and play it out. Pairs do the rest.
+week4-rows-ask = Can you win on 60 by counting four rows? What would prove that this always works?
+week4-rows-listen = Taking *{ $answer }* leaves { $counts }. To prove it, show that no move leads
+    from a pattern to a pattern, and that from anywhere else some move leads to one.
+week4-open-do = Hand out *sheet E*, which goes home. Let them hunt for a pattern before they read
+    its two boxes.
+week4-open-ask = Each picture shows a winning move. Which could you have predicted?
+week4-open-stuck = Look at just the top row of the sheet, and then at just the square grids.
+week4-open-quick = Ask them to choose a family of grids, make a guess, and try to break it.
+week4-exit-ask = What do you take on { $n }? Is that a guess, or do you have a proof?
 week4-exit-listen = *{ $answer }* wins, and mirroring proves it.
+week4-background = The rule of sheet D is proved for any power of one prime times two other primes,
+    such as 84 or 90. The result on seven primes is in arXiv:1702.03018.
+week4-crib = Up to 100, taking N wins except on these numbers. The move below wins as a first move,
+    and also as a reply to N.
+week4-bet = Break a rule
+week4-bet-stuck = Play 2, then 3, then 4, and start with N each time.
+week4-bet-quick = Ask for the next two numbers that break it. (8 and 9.)
+week4-claim-loses = Prove that taking N loses on every square grid with three rows or more, such as
+    36 or 216.
+week4-claim-alone = Prove that if taking N wins, then no other first move wins.
+week4-claim-shape = Taking 12 wins on 72. Find a winning move on 200, and prove that it wins without
+    playing.
+week4-proof-loses = The product of the two primes is still there. The second player takes it, which
+    leaves two equal arms, and then mirrors.
+week4-proof-alone = Taking N leaves a losing position, so every move from there leaves a winning
+    one. Any other first move crosses out N too, so it leaves one of those same winning positions to
+    the other player.
+week4-proof-shape = 72 = 2³ · 3² and 200 = 2³ · 5². Writing 5 for each 3 matches the divisors, and
+    keeps which divides which. So the games are the same, and 12 = 2² · 3 becomes 2² · 5 = 20.

@@ -16,8 +16,8 @@ week1-e-about = Por qué números distintos pueden ser el mismo juego
 week1-f-title = Razona hacia atrás
 week1-f-about = Todas las posiciones del 12, por si sobra tiempo
 week1-f-key = F. { week1-f-title }
-week1-g-about = Doce acertijos, de muy fáciles a muy difíciles
-week1-h-about = Seis por página, con el 225
+week1-g-about = Doce acertijos, de más fácil a más difícil
+week1-h-about = Seis por página, con un último número
 week1-key-numbers = B a E. Divisores y primeras jugadas ganadoras
 week1-rule-pick = Elijan un número, N.
 week1-rule-list = Escriban *todos sus divisores*, incluidos 1 y N.
@@ -38,7 +38,7 @@ week1-listing-task = Busca parejas que, multiplicadas, den el número. Todos los
     mismas líneas, así que no te dicen cuándo parar. Si necesitas más espacio, sigue por detrás.
 week1-listing-ask = *¿Cómo sabes que están todos?*
 week1-own-n = Tu propio N =
-week1-in-order = En orden, de menor a mayor:
+week1-in-order = En orden:
 week1-table-task = { $has_spare ->
     [yes] Escribe una primera jugada que creas que siempre gana. Luego ponla a prueba: deja que tu rival intente todas las respuestas. Usa las filas vacías para tus propios números.
    *[no] Escribe una primera jugada que creas que siempre gana. Luego ponla a prueba: deja que tu rival intente todas las respuestas. Usa la parte de atrás para tus propios números.
@@ -64,59 +64,92 @@ week1-key-corner = { $mirrored ->
    *[no] Con dos primos, una jugada muerde una esquina: la ficha y todo lo que queda encima y a su
         derecha. { $same }
 }
-week1-key-exit = Los divisores de { $n } son { $divisors }. *Elige el { $answer }.* Así quedan dos
-    brazos iguales en la cuadrícula: lo que tu rival quite de un brazo, quítalo tú del otro.
-week1-before = *Copia* las hojas B a G para cada pareja. Recorta una tarjeta de reglas (A) por
-    pareja y una tarjeta final (H) por estudiante. Reparte cada hoja en su momento: la C revela la
-    B.
-week1-after = *Si sobra tiempo,* o la semana siguiente: la hoja F encuentra la jugada ganadora del
-    12 razonando hacia atrás.{ new-line }*Si preguntan:* este es el juego de los divisores de Schuh,
-    y con dos primos es el Chomp de Gale. Nadie conoce una estrategia que sirva para todo N.
-week1-play-do = Juega contra la clase con el 12. Deja que empiecen. Reparte las *tarjetas de
-    reglas (A)*.
-week1-play-ask = ¿Qué más se tacha si eliges ese? ¿A quién le queda el último número?
-week1-play-listen = { $mirrored ->
-    [yes] Una jugada se lleva todos sus divisores.
-   *[no] Una jugada se lleva todos sus múltiplos.
+week1-key-exit = { $square ->
+    [yes] Los divisores de { $n } son { $divisors }. *Elige el { $answer }.* Así quedan dos brazos iguales en la cuadrícula: lo que tu rival quite de un brazo, quítalo tú del otro.
+   *[no] Los divisores de { $n } son { $divisors }. *Elige el { $answer }.* Así quedan dos filas en la cuadrícula. Tras cada jugada de tu rival, deja otra vez la fila de la ficha negra con una más que la otra.
 }
-week1-list-do = Con toda la clase, busca los divisores de { $numbers } en la *hoja B*.
-week1-list-ask = ¿Cómo saben que están todos? ¿Cuándo pueden parar?
-week1-list-listen = Probar 1, 2, 3, … en orden. Los divisores van en parejas, que se juntan en la
-    raíz cuadrada.
-week1-pairs-do = Las parejas terminan la hoja B y juegan con { $boards } en la *hoja C*.
-week1-pairs-ask = ¿Prefieres empezar o no? ¿Qué partidas se parecieron?
-week1-replay-do = Repite la partida de la tarjeta de reglas.
-week1-replay-ask = ¿Por qué el { $bad_move } fue una mala jugada? ¿Cuál es la mejor respuesta?
+week1-play-do = Reparte las tarjetas de reglas, la *hoja A*, y lee las reglas en voz alta. Deja que
+    empiece la clase, y túrnate con ella.
+week1-play-ask = ¿Qué número eliges? ¿Qué más se tacha?
+week1-play-listen = { $mirrored ->
+    [yes] Una jugada se lleva todos sus divisores. Al elegir el 6 se tachan también 1, 2 y 3.
+   *[no] Una jugada se lleva todos sus múltiplos. Al elegir el 3 se tachan también 6 y 12.
+}
+week1-list-do = Busca con la clase los divisores de { $n }. Luego las parejas hacen los otros
+    números de la *hoja B*.
+week1-list-ask = ¿Cuáles son los divisores de { $n }? ¿Cómo sabes que están todos?
+week1-list-listen = *{ $divisors }*. Prueba 1, 2, 3, … en orden. Cada divisor trae su pareja, así
+    que para cuando los dos se junten.
+week1-list-stuck = Pregunta “¿1 por cuánto? ¿2 por cuánto?”. O deja que pongan esa cantidad de
+    fichas en filas iguales.
+week1-list-quick = Pregunta qué números tienen una cantidad impar de divisores. (Un número por sí
+    mismo, como el 9.)
+week1-pairs-do = Las parejas juegan dos veces cada tablero de la *hoja C*. Anota a la vista cada
+    primera jugada que crean ganadora.
+week1-pairs-ask = ¿Prefieres empezar o no? ¿Qué primera jugada gana?
+week1-replay-do = Vuelve a la partida de la tarjeta de reglas, y deja que prueben respuestas. Luego
+    repasa las primeras jugadas que reunieron.
+week1-replay-ask = ¿Por qué el { $bad_move } fue una mala jugada? ¿Se te ocurre una regla para
+    empezar bien?
 week1-replay-listen = Al responder con el *{ $reply }* quedan { $left }: eligen { $choice }, y tú el
-    otro. Se gana empezando con el *{ $first }*.
-week1-test-do = Recojan conjeturas en la *hoja D*. Prueben “elige siempre { $nibble }” con
-    { $numbers }.
-week1-test-ask = ¿Tu regla funciona siempre? ¿Cuántos ejemplos la demuestran? ¿Cuántos la rompen?
-week1-test-listen = Funciona con el { $n }. { $failure } Basta un contraejemplo.
+    otro. Se gana empezando con el *{ $first }*, así que muchos dirán “elige siempre { $nibble }”. { $failure }
+week1-test-do = Las parejas anotan sus conjeturas en la *hoja D*. Prueba “elige siempre { $nibble }”
+    jugando con { $numbers }.
+week1-test-ask = ¿Cuántos ejemplos demuestran una regla? ¿Cuántos la rompen?
+week1-test-listen = Funciona con el { $n }. { $failure } Los ejemplos nunca demuestran una regla
+    para todo N, pero un contraejemplo la rompe.
 week1-test-no-failure = Aquí ningún número la rompe, pero eso no demuestra nada: que prueben un
     primo al cuadrado.
 week1-test-failure = Falla con el { $n }, donde solo se gana con *{ $answer }*.
-week1-pairs-listen = { $who } Una potencia de un primo se gana en una jugada.
+week1-pairs-stuck = Empieza por el tablero más pequeño. Prueba cada primera jugada, y pregunta qué
+    haría después su rival.
+week1-pairs-quick = Pregunta qué tableros parecían el mismo juego, y pide otro número como esos.
 week1-grids-moral = Solo importa la forma de la cuadrícula.
-week1-grids-do = Muestra { $numbers } como cuadrículas. Reparte la *hoja E*.
-week1-grids-ask = ¿Por qué se parecen tanto? Digan otro número como estos.
-week1-grid-do = Muestra el 12 como cuadrícula. Reparte la *hoja E*.
-week1-grid-ask = ¿Qué figura forma lo que se tacha? Digan otro número con la cuadrícula del 12.
+week1-grids-do = Muestra una partida en la cuadrícula. Luego las parejas juegan en la *hoja E*.
+week1-grids-ask = ¿Por qué se parecen tanto { $numbers }? ¿Sabes otro número como estos?
+week1-grid-ask = ¿Qué figura forma lo que se tacha? ¿Qué otro número tiene la cuadrícula del 12?
 week1-grids-listen = Todos son { $pattern }, con un primo en cada letra. { week1-grids-moral }
 week1-grid-listen = Cualquier primo al cuadrado por otro primo. { week1-grids-moral }
-week1-show-rows = Ahora dejas siempre la fila de la ficha negra con una más que la otra.
-week1-show-arms = Quedaron dos brazos iguales. Ahora nos copias en el otro brazo.
-week1-show-do = Juega contra la clase con el { $n }, empezando tú. Las parejas rápidas pasan a la *hoja G*.
-week1-show-ask = ¿Qué hago después de cada una de sus jugadas?
-week1-show-listen = Elegiste el *{ $answer }*. { $then }
-week1-steal-do = Muestra, con el robo de estrategia, que quien empieza puede ganar con todo N mayor
-    que 1.
-week1-steal-ask = Supón que elegir { $nibble } pierde ante cierta respuesta. ¿Qué podrías haber
-    hecho en su lugar?
-week1-steal-listen = Empezar con esa respuesta: también tacha { $nibble }. Así que alguna primera
-    jugada gana, aunque esto no dice cuál.
-week1-exit-do = *Tarjetas finales (H)*, con el { $n }.
-week1-exit-ask = ¿A qué número de hoy se parece este?
+week1-show-rows = Después, deja siempre la fila de la ficha que pierde con una más que la otra.
+week1-show-arms = Quedan dos brazos iguales. Después, copia cada jugada en el otro brazo.
+week1-show-do = La computadora empieza con el { $n }, y la clase responde. Sin pantalla, haz tú su
+    papel.
+week1-show-ask = ¿Qué hace quien empezó después de cada jugada tuya?
+week1-show-listen = La primera jugada es el *{ $answer }*. { $then }
+week1-steal-do = Deja que la clase intente ganar sin empezar. Luego haz la pregunta.
+week1-steal-ask = Empiezas con { $nibble } y pierdes por una buena respuesta. ¿Cómo podrías haber
+    empezado?
+week1-steal-listen = Roba esa respuesta y juégala primero: también tacha { $nibble }. Así que con
+    todo N mayor que 1 alguna primera jugada gana, aunque esto no dice cuál.
+week1-exit-ask = ¿Cuáles son los divisores de { $n }? ¿Cuál elegirías primero?
 week1-exit-listen = Tiene la forma del { $n }, así que gana el *{ $answer }*.
-week1-exit-alone-ask = ¿Cómo es su cuadrícula?
-week1-exit-alone-listen = Es un cuadrado, así que gana el *{ $answer }*.
+week1-background = Este es el juego de los divisores de Schuh. Con dos primos también se llama
+    Chomp. Nadie conoce una forma de ganar que sirva para todo N.
+week1-play = Juega contra la clase con el 12
+week1-play-stuck = Señala los números uno por uno, y pregunta si también se tacha.
+week1-play-quick = Juega otra vez, y deja que elijan quién empieza.
+week1-replay = Busca el error, y adivina una regla
+week1-replay-fails = Pero así se pierde con { $numbers }.
+week1-replay-stuck = Solo hay tres respuestas que no pierden de inmediato. Juega cada una hasta el
+    final.
+week1-replay-quick = Pide un número que rompa su regla, y pregunta cómo la arreglarían.
+week1-test = Pon a prueba una conjetura
+week1-show = Descubre el truco
+week1-steal = Roba una estrategia
+week1-backwards-do = Marca la *hoja F* con la clase, desde el final del juego. La semana 2 empieza
+    con esto.
+week1-backwards-ask = Si te toca en esta posición, ¿puedes ganar?
+week1-claim-square = La cuadrícula de N es un cuadrado, como con 36 o 216. Busca una primera jugada,
+    y demuestra que gana.
+week1-claim-odd = Demuestra que N tiene una cantidad impar de divisores justo cuando N es un
+    cuadrado.
+week1-claim-first = Demuestra que quien empieza puede ganar con todo N mayor que 1. No hace falta
+    hallar la jugada.
+week1-proof-square = Elige la ficha vecina en diagonal de la que pierde. Quedan dos brazos iguales.
+    Una jugada acorta un solo brazo, así que cópiala en el otro. Siempre tienes respuesta, y a tu
+    rival le toca la ficha que pierde.
+week1-proof-odd = Empareja cada divisor d con N ÷ d. Solo sobra uno si es su propia pareja, es
+    decir, si N = d · d.
+week1-proof-first = Hay una ficha que todas las jugadas tachan. Si elegir solo esa ficha gana, ya
+    está. Si no, alguna respuesta la vence. Empieza con esa respuesta: deja la misma posición, y le
+    toca a tu rival.

@@ -59,40 +59,62 @@ week3-exit-poset = Con tus palabras, ¿qué es un conjunto parcialmente ordenado
 week3-key-exit = Los montones tienen { $sizes } fichas. *Elige el { $answer }*, y quedan { $left }.
     En un conjunto parcialmente ordenado unas cosas están por encima de otras, pero puede haber dos
     sin que ninguna esté por encima de la otra.
-week3-before = *Copia* las hojas A a E para cada pareja, y recorta una tarjeta final (F) por
-    estudiante. Reparte cada hoja en su momento: la E revela la D.
-week3-after = *En pantalla:* escribe 1..12 en la casilla del número. En { explore-title } están
-    “{ build-title }” y { nim-title }{ new-line }*Si preguntan:* los dibujos son diagramas de
-    Hasse. El cubo también representa los subconjuntos de tres cosas. Los paquetes son las cifras
-    binarias del tamaño de un montón.
-week3-play-do = Escribe los números del 1 al 12 y juega contra la clase con la regla de siempre.
+week3-play-do = Juega con todos los números del 1 al 12, con la regla de siempre. Deja que empiece
+    la clase.
 week3-play-ask = ¿En qué se diferencia de los divisores de 12? ¿Qué se tacha al elegir el 7?
-week3-play-listen = Ningún número es múltiplo de todos los demás. (Se gana empezando con *{ $answer }*.)
-week3-pairs-do = Las parejas juegan con { $boards } en la *hoja A*.
-week3-pairs-ask = ¿Siempre es mejor empezar? ¿Qué hacía falta para el robo de estrategia?
-week3-pairs-listen = { $who } El robo necesita un número que todas las jugadas tachen.
-week3-lines-do = Empiecen entre todos las líneas de la *hoja B*. Di *conjunto ordenado* cuando ya
-    hayan dibujado uno.
-week3-lines-ask = ¿El 6 está encima del 4? ¿Podríamos jugar sin números? ¿Qué más está ordenado solo
-    en parte?
-week3-lines-listen = Ser mayor no es estar encima. Las líneas son todo el juego. Árboles
-    genealógicos; calcetines antes que zapatos.
+week3-play-listen = El 7 solo se tacha a sí mismo, y ningún número es múltiplo de todos los demás.
+    Se gana empezando con *{ $answer }*.
+week3-pairs-do = Las parejas juegan dos veces cada tablero de la *hoja A*, cambiando quién empieza.
+week3-pairs-ask = ¿Siempre es mejor empezar?
+week3-pairs-stuck = Empieza con 1, 2, 3, y prueba las dos primeras jugadas.
+week3-pairs-quick = Pide un tablero propio en el que gane quien no empieza.
+week3-lines-do = En la *hoja B*, se une cada número con sus múltiplos más cercanos. Traza las
+    primeras líneas con la clase.
+week3-lines-ask = ¿Podríamos jugar en el dibujo, sin ningún número?
+week3-lines-listen = Sí: una jugada tacha una ficha y todo lo que se alcanza subiendo por las
+    líneas. Un dibujo así es un *conjunto parcialmente ordenado*. Un árbol genealógico es otro.
+week3-lines-stuck = Toma un número cada vez. Pregunta cuál es su doble, y cuál su triple.
+week3-lines-quick = Pregunta qué más está ordenado solo en parte. (Vestirse: calcetines antes que
+    zapatos, y el gorro cuando sea.)
 week3-build-do = Las parejas numeran los dibujos de la *hoja C* y construyen un tablero para otra
     pareja.
-week3-build-ask = ¿Por qué 6 y 12 no pueden ir arriba en la mariposa? ¿Se puede numerar cualquier
-    dibujo?
+week3-build-ask = ¿Se puede numerar cualquier dibujo? ¿Por qué 6 y 12 no pueden ir arriba en la
+    mariposa?
 week3-build-listen = 6 divide a 12, pero no los une una línea. Un primo nuevo para cada ficha la
     mantiene aparte: todo conjunto ordenado con una sola ficha abajo es un tablero.
-week3-heaps-do = Las parejas juegan la *hoja D*. Diles que es el Nim: se quita lo que se quiera de
-    un montón, y gana quien quita lo último.
+week3-heaps-do = Las parejas juegan la *hoja D*. Cada columna es un montón, como en el juego del
+    Nim. Termina con el { $board }, con toda la clase.
 week3-heaps-ask = ¿Cómo se gana con dos montones? ¿Quién gana con montones de { $sizes }?
-week3-heaps-listen = Igualar los dos montones y luego copiar. En el último tablero, no empezar: tras
-    cualquier jugada se pueden dejar dos montones iguales.
-week3-balance-do = Resuelvan el ejemplo de la *hoja E*. Las parejas hacen el resto y lo comprueban
-    jugando.
+week3-heaps-listen = Iguala los dos montones y luego copia. Con estos tres, no empieces: tras
+    cualquier jugada puedes dejar dos montones iguales.
+week3-heaps-stuck = Usa fichas de verdad. Empieza con dos montones de una, y luego con dos de dos.
+week3-heaps-quick = Pide otros tres montones con los que gane quien no empieza. (1, 4 y 5, o 2, 4 y
+    6.)
+week3-balance-do = Resuelve con la clase el ejemplo de la *hoja E*. Las parejas hacen el resto y lo
+    comprueban jugando.
 week3-balance-ask = ¿Puede una jugada mantener el equilibrio? Si no lo hay, ¿siempre se puede
     conseguir?
 week3-balance-listen = Una jugada cambia una fila, así que alguna columna queda impar. Para
     equilibrar, se reduce un montón con marca en la mayor columna impar.
-week3-exit-ask = ¿Qué números van en un mismo montón?
+week3-exit-ask = ¿Qué números van en un mismo montón? ¿Qué eliges?
 week3-exit-listen = Las potencias de un primo. Al elegir el *{ $answer }* quedan { $sizes }.
+week3-background = Los dibujos se llaman diagramas de Hasse. El cubo de la hoja C también representa
+    los subconjuntos de tres cosas. Los paquetes de la hoja E son las cifras binarias del tamaño de
+    un montón.
+week3-play = Juega contra la clase del 1 al 12
+week3-play-stuck = Cuenta a saltos del número elegido, y tacha cada número en el que caigas.
+week3-play-quick = Pregunta qué números solo se tachan a sí mismos. (Del 7 al 12.)
+week3-claim-equal = Quedan dos montones iguales. Demuestra que pierde quien va a jugar, sean del
+    tamaño que sean.
+week3-claim-balance = Demuestra la regla de la hoja E, para tres montones de hasta 7.
+week3-claim-top = Un número de un tablero, que no es el 1, es múltiplo de todos los demás. Demuestra
+    que quien empieza puede ganar. ¿Por qué falla tu demostración con 1, 2, 3?
+week3-proof-equal = Una jugada los deja desiguales. Quita lo mismo del otro montón, y vuelven a ser
+    iguales, pero menores. Así que quien responde siempre tiene jugada, y al final deja solo el 1.
+week3-proof-balance = Una jugada cambia una fila, así que rompe el equilibrio. Para recuperarlo,
+    toma un montón con marca en la mayor columna impar, y cambia sus marcas en todas las columnas
+    impares. El montón queda menor, así que es una jugada. Sin fichas hay equilibrio, así que quien
+    equilibra quita la última.
+week3-proof-top = Si elegir ese número pierde ante una respuesta, empieza con ella. También tacha
+    ese número, así que deja la misma posición. Con 1, 2, 3, ningún número lo tachan todas las
+    jugadas.

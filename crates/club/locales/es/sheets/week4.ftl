@@ -9,7 +9,7 @@ week4-b-title = Escribe una regla
 week4-b-about = Tres intentos, que puntúan según dónde fallan por primera vez
 week4-b-key = B. { week4-b-title }
 week4-c-title = Jueguen hasta el final
-week4-c-about = Una buena primera jugada no basta para ganar: 30, 60 y 120
+week4-c-about = Una buena primera jugada no basta para ganar
 week4-c-key = C. { week4-c-title }
 week4-d-title = Cuenta cuatro filas
 week4-d-about = La regla que gana con 30, 60 y 120, y cinco acertijos
@@ -56,8 +56,8 @@ week4-row-d = D: 3 y 5
 week4-games-task = Empieza con la jugada que da tu regla. ¿Puedes llegar a ganar, haga lo que haga tu rival? Jueguen dos veces en cada tablero, cambiando quién empieza.
 week4-games-glad = ¿Qué posiciones te alegró dejarle a tu rival?
 week4-games-common = ¿Qué tienen en común?
-week4-rows-task = Con 30, 60 y 120, ordena lo que queda según lo dividan el 3 y el 5. Cuenta cada
-    fila.
+week4-rows-task = Con 30, 60, 120 o 240, ordena lo que queda según lo dividan el 3 y el 5. Cuenta
+    cada fila.
 week4-rows-rule = *Deja uno de estos dos patrones en cada jugada, y ganarás.*{ new-line }*Un
     escalón:* A, B y C son iguales, y D tiene una menos.{ new-line }*Una balanza:* A = B + C + 1, y
     D es igual a la más corta entre B y C.
@@ -91,42 +91,62 @@ week4-unknown-you = *Ya sabes lo suficiente para investigarlo.* Elige una famili
 week4-key-grids = Con dos filas o dos columnas, elige *solo la esquina más lejana*, que es N. En un
     cuadrado, tacha *todo menos dos brazos*. Girar la cuadrícula gira la jugada.
     Para el resto, *nadie conoce* un patrón.
-week4-before = *Copia* las hojas A a D para cada pareja y la E para cada estudiante, y recorta las
-    tarjetas finales (F). Reparte cada hoja en su momento: la D revela la C.
-week4-after = *En pantalla:* en { explore-title }, “{ rules-title }” puntúa reglas mucho más allá
-    del 100, y en “{ strategies-title }” se juega la regla de los tres primos.{ new-line }*Si
-    preguntan:* la regla de la hoja D está demostrada para cualquier potencia de un primo por otros
-    dos primos, como 84 o 90. El resultado sobre siete primos está en arXiv:1702.03018.
 week4-mend-then = , luego{" "}
-week4-bet-do = Escribe la regla “elige siempre N” y ofrece apostar por ella.
-week4-bet-ask = ¿Cuál es el número más pequeño que la rompe?
-week4-bet-listen = El { $n }, donde gana el { $answer }. Esa es la puntuación de la regla.
-week4-shade-do = Las parejas sombrean la *hoja A*.
-week4-shade-ask = ¿Qué tienen en común los números sombreados? Miren sus primos.
-week4-shade-listen = Potencias de un primo, y luego los cuadrados { $squares }. Queda aparte el
-    { $others }.
-week4-mend-do = Las parejas escriben y arreglan reglas en la *hoja B*. Anota a la vista la mejor
-    puntuación.
-week4-mend-ask = ¿Importa el orden de las líneas? Si agregas una línea por cada fallo, ¿terminarás
-    algún día?
-week4-mend-listen = Decide la primera línea que se cumple. Arreglando un fallo cada vez se llega a
-    { $scores }.
-week4-pairs-do = Las parejas juegan con { $boards } en la *hoja C*.
-week4-pairs-ask = Si sabías la primera jugada, ¿por qué perdiste? ¿Qué te diría una estrategia
-    completa?
+week4-bet-do = Afirma que elegir el propio N siempre gana. Deja que las parejas prueben números
+    pequeños en un papel, y anota lo que encuentren.
+week4-bet-ask = “Elige siempre N”. ¿Cuál es el menor número mayor que 1 que rompe esta regla?
+week4-bet-listen = El { $n }, donde solo gana el *{ $answer }*. El primer número que rompe una regla
+    es su *puntuación*.
+week4-shade-do = En la *hoja A*, las parejas sombrean cada fila cuya jugada ganadora no es N.
+week4-shade-ask = ¿Dónde falla elegir N? ¿Qué tienen en común esos números?
+week4-shade-listen = Potencias de un primo, y luego los cuadrados { $squares }. Queda aparte el { $others }.
+week4-shade-stuck = Pregunta cuántos primos distintos tiene cada número sombreado.
+week4-shade-quick = Pregunta qué número poco mayor que 100 es como el 72, y qué gana con él. (El
+    108, donde gana el 18.)
+week4-mend-do = Las parejas escriben y arreglan reglas en la *hoja B*. Prueba las mejores en la
+    pantalla, o con la tabla.
+week4-mend-ask = ¿Hasta dónde llega tu regla antes de fallar?
+week4-mend-listen = Arreglando un fallo cada vez se llega a { $scores }. Nadie tiene una regla que
+    nunca falle.
+week4-mend-stuck = Dales la última línea: “Cuando N es cualquier otro, elige N”. Pregunta qué debe
+    ir antes para arreglar el 4.
+week4-mend-quick = Pregunta si importa el orden de las líneas. (Sí: decide la primera que se
+    cumple.)
+week4-pairs-do = La clase prueba una partida contra la computadora o contra ti. Luego las parejas
+    juegan en la *hoja C*.
+week4-pairs-ask = Ya sabes la primera jugada. ¿Basta para ganar?
 week4-pairs-listen = La primera jugada no basta. Hay que conocer todas las posiciones que es seguro
     dejar.
-week4-rows-do = Resuelvan el ejemplo de la *hoja D*, y juégalo contra la clase. Las parejas hacen el
-    resto.
-week4-rows-ask = ¿Qué les pasa a las cuatro filas al elegir el 2? ¿Qué dos cosas demostrarían esta
-    regla?
-week4-rows-listen = Las recorta todas. Al elegir el *{ $answer }* quedan { $counts }. Ninguna jugada
-    lleva de un patrón a otro, y desde cualquier otra posición alguna lleva a uno.
-week4-open-do = Reparte la *hoja E*. Deja que busquen un patrón antes de leer los recuadros.
-week4-open-ask = ¿Qué cuadrículas podías haber adivinado? ¿Cómo podemos saber que existe una jugada
-    sin saber cuál es?
-week4-open-listen = Las de dos filas y las cuadradas. El robo de estrategia demuestra que hay una
-    jugada sin decir cuál.
-week4-exit-do = *Tarjetas finales (F)*, con el { $n }.
-week4-exit-ask = ¿Tu respuesta es una conjetura, o tienes una demostración?
+week4-rows-do = Resuelve con la clase el ejemplo de la *hoja D*, y juégalo hasta el final. Las
+    parejas hacen el resto.
+week4-rows-ask = ¿Puedes ganar con el 60 contando cuatro filas? ¿Qué demostraría que siempre
+    funciona?
+week4-rows-listen = Al elegir el *{ $answer }* quedan { $counts }. Hay que demostrar que ninguna
+    jugada lleva de un patrón a otro, y que desde cualquier otra posición alguna lleva a uno.
+week4-open-do = Reparte la *hoja E*, que es para casa. Deja que busquen un patrón antes de leer sus
+    dos recuadros.
+week4-open-ask = Cada dibujo muestra una jugada ganadora. ¿Cuáles podrías haber adivinado?
+week4-open-stuck = Mira solo la fila de arriba de la hoja, y luego solo las cuadrículas cuadradas.
+week4-open-quick = Pide que elijan una familia de cuadrículas, hagan una conjetura e intenten
+    romperla.
+week4-exit-ask = ¿Qué eliges con el { $n }? ¿Es una conjetura, o tienes una demostración?
 week4-exit-listen = Gana el *{ $answer }*, y la estrategia del espejo lo demuestra.
+week4-background = La regla de la hoja D está demostrada para cualquier potencia de un primo por
+    otros dos primos, como 84 o 90. El resultado sobre siete primos está en arXiv:1702.03018.
+week4-crib = Hasta el 100, elegir N gana salvo con estos números. La jugada de abajo gana como
+    primera jugada, y también como respuesta a N.
+week4-bet = Rompe una regla
+week4-bet-stuck = Juega con el 2, luego el 3, luego el 4, empezando siempre con N.
+week4-bet-quick = Pide los dos números siguientes que la rompen. (8 y 9.)
+week4-claim-loses = Demuestra que elegir N pierde en toda cuadrícula cuadrada de tres filas o más,
+    como 36 o 216.
+week4-claim-alone = Demuestra que, si elegir N gana, ninguna otra primera jugada gana.
+week4-claim-shape = Con el 72 gana el 12. Busca una jugada ganadora con el 200, y demuestra que gana
+    sin jugar.
+week4-proof-loses = El producto de los dos primos sigue ahí. Tu rival lo elige, deja dos brazos
+    iguales, y luego juega en espejo.
+week4-proof-alone = Elegir N deja una posición perdida, así que toda jugada desde ahí deja una
+    ganada. Cualquier otra primera jugada también tacha N, así que deja a tu rival una de esas
+    mismas posiciones ganadas.
+week4-proof-shape = 72 = 2³ · 3² y 200 = 2³ · 5². Cambiar cada 3 por un 5 empareja los divisores, y
+    conserva cuál divide a cuál. Así que es el mismo juego, y 12 = 2² · 3 pasa a ser 2² · 5 = 20.

@@ -1,4 +1,4 @@
-//! The form of every key: a one-page plan, then the answers.
+//! The answers in a key, and the ways in which a plan speaks of boards.
 
 use super::page::{Booklet, HEADING, prose, stack};
 use super::solved::SolvedGame;
@@ -10,21 +10,7 @@ pub(super) const TEXT: Style = Style::new(10.0);
 /// The height of an answer that has a page to itself.
 pub(super) const WHOLE_PAGE: f64 = 610.0;
 /// More boards than this would push a plan past its page.
-const NAMED_BOARDS: usize = 6;
-
-pub(super) struct Plan {
-    /// What to copy and cut up beforehand.
-    pub before: String,
-    pub steps: Vec<Step>,
-    pub after: String,
-}
-
-/// The minutes, what to do, what to ask, and what to listen for.
-pub(super) type Step = [String; 4];
-
-pub(super) fn step(minutes: &str, activity: String, ask: String, listen_for: String) -> Step {
-    [format!("*{minutes}*"), activity, ask, listen_for]
-}
+const NAMED_BOARDS: usize = 8;
 
 /// Names boards in a plan's sentence.
 pub(super) fn names<'a>(boards: impl IntoIterator<Item = &'a SolvedGame>) -> String {
@@ -43,28 +29,13 @@ pub(super) fn who_wins(boards: &[SolvedGame]) -> String {
     }
 }
 
-pub(super) fn plan(key: &mut Booklet, title: &str, plan: Plan) {
-    let width = key.width();
-    let columns = [
-        (say!("key-minutes"), 0.115),
-        (say!("key-do"), 0.28),
-        (say!("key-ask"), 0.28),
-        (say!("key-listen"), 0.325),
-    ];
-    key.begin(None, title);
-    let (page, room) = key.page(&plan.before);
-    let set_in = |size: f64| {
-        let steps = plan.steps.iter().map(|step| step.to_vec());
-        let table = Table::new(width, &columns, Style::new(size)).whole(steps);
-        stack([table, prose(width, &plan.after, Style::new(size - 0.5))], 8.0)
-    };
-    // As large as fits, since it is read at arm's length in front of a class.
-    let roomy = [11.0, 10.5, 9.8, 9.3, 8.8]
-        .into_iter()
-        .map(set_in)
-        .find(|block| block.height <= room.height);
-    let block = roomy.unwrap_or_else(|| set_in(8.3));
-    page.place(&block.shrunk_to(room.width, room.height), (room.x, room.y));
+/// `On 7, take *7*. On 16, take *2*.` The table in the answers has the boards that this leaves out.
+pub(super) fn first_moves_in_words(boards: &[SolvedGame]) -> String {
+    let won = boards.iter().filter(|solved| !solved.winning_moves.is_empty());
+    let mut each = won.map(|it| say!("key-move-on", n = it.n(), answer = it.any_answer()));
+    let mut named: Vec<String> = each.by_ref().take(NAMED_BOARDS).collect();
+    named.extend(each.next().map(|_| say!("key-more-moves")));
+    named.join(" ")
 }
 
 pub(super) fn answers<'a>(

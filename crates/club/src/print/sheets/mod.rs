@@ -1,11 +1,16 @@
-//! The pack for each week of a club, and its key.
+//! The four weeks of a club. Each is described once, for its pack, its key and the projector.
 
+mod briefing;
+mod footer;
 mod games;
 mod hour;
 mod key;
+mod level;
 mod order;
 mod page;
+mod plan;
 mod positions;
+mod proofs;
 mod puzzles;
 mod rows;
 mod selection;
@@ -19,16 +24,20 @@ mod week3;
 mod week4;
 
 use divisor_nim_engine::{Budget, Solver};
+use serde::Serialize;
 
-use super::formats::pdf;
+use super::formats::{pdf, svg};
 use crate::{Code, Error, Result, say};
+pub use briefing::rules;
 pub use hour::Contents;
 use hour::{Pages, Week};
-pub use order::{Order, boards_of_n};
+pub use level::Level;
+pub use order::{Order, boards_of_n, chosen_boards};
 pub use page::Paper;
+pub use plan::LeaderStep;
 pub use solved::MAX_BOARDS;
 
-const WEEKS: [Week; 4] = [
+static WEEKS: [Week; 4] = [
     Week::of::<week1::Lesson>(),
     Week::of::<week2::Lesson>(),
     Week::of::<week3::Lesson>(),
@@ -43,9 +52,30 @@ pub struct Sheets {
     pub key: Vec<u8>,
 }
 
+/// One page of a pack, to look at before printing.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PreviewPage {
+    /// Its sheet's.
+    pub letter: char,
+    pub svg: String,
+}
+
 /// What is in each week's pack, from the first.
-pub fn weeks() -> Vec<Contents> {
-    WEEKS.iter().map(|week| (week.contents)()).collect()
+pub fn weeks(level: Level) -> Vec<Contents> {
+    WEEKS.iter().map(|week| (week.contents)(level)).collect()
+}
+
+/// The steps of the key's plan.
+pub fn steps(order: &Order, solver: &Solver, budget: &Budget) -> Result<Vec<LeaderStep>> {
+    (week(order.week)?.steps)(order, solver, budget)
+}
+
+/// Every page of the whole pack.
+pub fn preview(order: &Order, solver: &Solver, budget: &Budget) -> Result<Vec<PreviewPage>> {
+    let pages = (week(order.week)?.lettered_pages)(order, solver, budget)?;
+    let drawn = |(letter, page)| PreviewPage { letter, svg: svg::write(&page, "", "") };
+    Ok(pages.into_iter().map(drawn).collect())
 }
 
 /// Makes the pack and its key, or says which board is too large for a page or for the solver.
@@ -58,8 +88,10 @@ pub fn sheets(order: &Order, solver: &Solver, budget: &Budget) -> Result<Sheets>
 }
 
 fn pages(order: &Order, solver: &Solver, budget: &Budget) -> Result<Pages> {
-    let week = WEEKS
-        .get(order.week.wrapping_sub(1))
-        .ok_or_else(|| Error::new(Code::BadRequest, say!("paper-bad-week", last = WEEKS.len())))?;
-    (week.pages)(order, solver, budget)
+    (week(order.week)?.pages)(order, solver, budget)
+}
+
+fn week(number: usize) -> Result<&'static Week> {
+    let refusal = || Error::new(Code::BadRequest, say!("paper-bad-week", last = WEEKS.len()));
+    WEEKS.get(number.wrapping_sub(1)).ok_or_else(refusal)
 }

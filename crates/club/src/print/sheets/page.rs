@@ -1,7 +1,8 @@
 //! Pages, and the furniture that the sheets share.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+use super::footer::Footer;
 use crate::print::picture::{
     Anchor, BLACK, FAINT, GREY, Pen, Picture, Point, Rect, SHADE, Style, WHITE,
 };
@@ -24,7 +25,7 @@ pub(super) const PANEL: Pen = Pen::new(GREY, 0.8);
 pub(super) const RULED: Pen = Pen::new(FAINT, 0.6);
 
 /// A size of paper.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Paper {
@@ -49,7 +50,7 @@ impl Paper {
 /// The pages of one PDF.
 pub(super) struct Booklet {
     paper: Paper,
-    footer: String,
+    footer: Footer,
     /// By which the plan names the sheet in hand. The key's own pages have none.
     letter: Option<char>,
     title: String,
@@ -57,7 +58,7 @@ pub(super) struct Booklet {
 }
 
 impl Booklet {
-    pub fn new(paper: Paper, footer: String) -> Self {
+    pub fn new(paper: Paper, footer: Footer) -> Self {
         Self { paper, footer, letter: None, title: String::new(), pages: Vec::new() }
     }
 
@@ -76,10 +77,15 @@ impl Booklet {
         let room = Rect::new((MARGIN, MARGIN), self.width(), height - 2.0 * MARGIN - FOOTER);
         let mut page = Picture::new(width, height);
         let style = Style::new(8.0).colour(GREY);
-        let y = height - MARGIN;
+        let Footer { settings, boards } = &self.footer;
+        let mut y = height - MARGIN;
+        if let Some(boards) = boards {
+            page.text_within((MARGIN, y + 2.0), room.width, boards, style);
+            y -= 7.0;
+        }
         let number = label(self.pages.len() + 1);
-        let style = style.fitted(&format!("{}{number}", self.footer), room.width - GUTTER);
-        page.text((MARGIN, y), &self.footer, style);
+        let style = style.fitted(&format!("{settings}{number}"), room.width - GUTTER);
+        page.text((MARGIN, y), settings, style);
         page.text((width - MARGIN, y), &number, style.anchor(Anchor::End));
         (self.pages.push_mut(page), room)
     }
@@ -152,6 +158,10 @@ impl Booklet {
         for (part, text) in split(room.below(6.0), (1, fitting), 10.0).zip(questions) {
             question(page, part.top(part.height.min(2.0 * LEAST)), &format!("*{text}*"), BODY);
         }
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
     }
 
     pub fn finish(self) -> Vec<Picture> {

@@ -1,4 +1,4 @@
-//! Reads which sheets a leader wants: `G`, `b, c`, `B-E` or `puzzles`.
+//! Reads which sheets a leader wants: `G`, `b, c`, `B-E`, `puzzles` or `core`.
 
 use serde::Serialize;
 
@@ -13,9 +13,27 @@ pub struct Entry {
     pub name: &'static str,
     pub title: String,
     pub about: String,
+    pub copies: Copies,
 }
 
-pub(super) fn letters(text: &str, entries: &[Entry]) -> Result<Vec<char>> {
+/// How many copies of a sheet a class needs.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Copies {
+    /// One copy serves this many students. With null, it serves the whole class.
+    pub serves: Option<usize>,
+}
+
+impl Copies {
+    pub const EACH_STUDENT: Self = Self { serves: Some(1) };
+    pub const EACH_PAIR: Self = Self { serves: Some(2) };
+    pub const EXIT_SLIPS: Self = Self { serves: Some(6) };
+    /// Four cards, each for a pair.
+    pub const RULE_CARDS: Self = Self { serves: Some(8) };
+    pub const ONE: Self = Self { serves: None };
+}
+
+pub(super) fn letters(text: &str, entries: &[Entry], core: &[char]) -> Result<Vec<char>> {
     let refuse = |cause: String| {
         let sheets = entries.iter().map(|entry| format!("{} ({})", entry.letter, entry.name));
         let message = say!("paper-sheets-are", cause, sheets = words::and(sheets));
@@ -34,7 +52,8 @@ pub(super) fn letters(text: &str, entries: &[Entry]) -> Result<Vec<char>> {
     let mut letters = Vec::new();
     for word in joined.split_whitespace() {
         let unknown = || refuse(say!("paper-no-such-sheet", word = words::quoted(word)));
-        letters.extend(read(word, entries).ok_or_else(unknown)?);
+        let read = if word == "CORE" { Some(core.to_vec()) } else { read(word, entries) };
+        letters.extend(read.ok_or_else(unknown)?);
     }
     if letters.is_empty() { Err(refuse(say!("paper-no-sheets"))) } else { Ok(letters) }
 }
@@ -44,7 +63,12 @@ fn read(word: &str, entries: &[Entry]) -> Option<Vec<char>> {
     let named: Vec<char> = named.map(|entry| entry.letter).collect();
     let letters = match word.chars().collect::<Vec<_>>()[..] {
         _ if !named.is_empty() => named,
-        [first, '-', last] => (first.min(last)..=first.max(last)).collect(),
+        [first, '-', last] => {
+            // The letters may skip, so only the two ends must exist.
+            let (from, to) = (first.min(last), first.max(last));
+            let between = entries.iter().map(|it| it.letter).filter(|&it| from < it && it < to);
+            [from].into_iter().chain(between).chain([to]).collect()
+        }
         ref each => each.to_vec(),
     };
     let exists = |&letter: &char| entries.iter().any(|entry| entry.letter == letter);
@@ -53,11 +77,18 @@ fn read(word: &str, entries: &[Entry]) -> Option<Vec<char>> {
 
 #[test]
 fn sheets_are_chosen_as_leaders_type_them() {
-    let entries = [('A', "backwards"), ('B', "backwards"), ('C', "puzzles"), ('D', "exit")]
-        .map(|(letter, name)| Entry { letter, name, title: String::new(), about: String::new() });
-    let read = |text| letters(text, &entries).map(String::from_iter);
+    let entries = [('A', "backwards"), ('B', "backwards"), ('C', "puzzles"), ('D', "exit")].map(
+        |(letter, name)| Entry {
+            letter,
+            name,
+            title: String::new(),
+            about: String::new(),
+            copies: Copies::ONE,
+        },
+    );
+    let read = |text| letters(text, &entries, &['A', 'B']).map(String::from_iter);
     for text in
-        ["ABC", "a,b, c", "A-C", "c - a", "a to c", "A..C", "Backwards and puzzles", "A, B y C"]
+        ["ABC", "a,b, c", "A-C", "c - a", "a to c", "A..C", "Backwards and puzzles", "core, C", "A, B y C"]
     {
         assert_eq!(read(text).unwrap(), "ABC", "{text}");
     }

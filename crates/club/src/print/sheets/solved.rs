@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::games;
 use super::order::Order;
-use crate::diagram::View;
+use crate::diagram::{View, has_grid};
 use crate::game::Game;
 use crate::lessons::shape::Shape;
 use crate::print::picture::Picture;
@@ -91,6 +91,32 @@ impl SolvedGame {
         !self.board().is_chosen() && self.shape().sides == other.shape().sides
     }
 
+    /// The key of a link that names its board.
+    pub fn board_key(&self) -> String {
+        let board = self.board();
+        if board.is_chosen() {
+            return format!("numbers={}", typed::numbers_form(board));
+        }
+        let rule = if board.rule() == Rule::Mirrored { "&rule=mirrored" } else { "" };
+        format!("n={}{rule}", typed::board_form(board))
+    }
+
+    /// The keys of a link that opens this game.
+    pub fn link(&self) -> String {
+        let moves = words::decimals(self.board(), self.game.moves()).join(",");
+        format!("{}&moves={moves}", self.board_key())
+    }
+
+    pub fn grid_link(&self) -> String {
+        let view = if has_grid(self.board()) { "&view=grid" } else { "" };
+        format!("{}{view}", self.link())
+    }
+
+    /// With no labels, whatever has been done on the device.
+    pub fn backwards_link(&self) -> String {
+        format!("page=backwards&{}&labelled=", self.board_key())
+    }
+
     /// Over its board on a sheet.
     pub fn title(&self) -> String {
         if self.board().is_chosen() { self.n() } else { format!("N = {}", self.name) }
@@ -171,6 +197,15 @@ impl<'a> Preparer<'a> {
         let mut game = Game::new(board);
         moves.iter().try_for_each(|&taken| game.play(taken))?;
         self.solve(game)
+    }
+
+    /// The game after each move that does not take the poison.
+    pub fn replies(&self, from: &SolvedGame) -> Result<Vec<SolvedGame>> {
+        let after = |taken| {
+            let moves = [from.game.moves(), &[taken]].concat();
+            Ok(self.after(from.board(), &moves)?.named(from.n()))
+        };
+        from.game.position().moves().into_iter().map(after).collect()
     }
 
     /// `n` after `moves`, which are reflected under the mirrored rule.

@@ -3,16 +3,20 @@
 use divisor_nim_engine::Rule;
 
 use super::reading::{Panel, RULES, divisors, listed, oracle, panels, positions};
-use super::{Order, Pages, assert_says, only, order, pages, text};
+use super::{Level, Order, Pages, assert_says, only, order, pages};
 use crate::print::tests::words;
 use crate::words;
 
 #[test]
 fn the_puzzles_can_be_won_and_the_key_has_every_answer() {
-    for (week, rule, seed) in
-        [(1, RULES[0], 7), (1, RULES[1], 2), (2, RULES[0], 1), (2, RULES[1], 3)]
-    {
-        let Pages { pack, key } = pages(&only("puzzles", Order { rule, seed, ..order(week, &[]) }));
+    for (week, rule, seed, level) in [
+        (1, RULES[0], 7, Level::Standard),
+        (1, RULES[1], 2, Level::Stretch),
+        (2, RULES[0], 1, Level::Gentle),
+        (2, RULES[1], 3, Level::Standard),
+    ] {
+        let Pages { pack, key } =
+            pages(&only("puzzles", Order { rule, seed, level, ..order(week, &[]) }));
         assert_eq!(panels(&pack).len(), 12);
         for Panel { title, note, left } in panels(&pack) {
             let moves = oracle(rule).winning_moves(&left);
@@ -56,31 +60,6 @@ fn the_first_key_counts_and_solves_each_number() {
             assert_eq!([*after[0], after[1]], [left.len().to_string(), listed(&moves)], "{title}");
         }
     }
-}
-
-#[test]
-fn the_first_plan_speaks_of_the_leaders_own_numbers() {
-    let plan = |boards: &[&str]| pages(&order(1, boards)).key.swap_remove(0);
-    let usual = pages(&order(1, &[])).key;
-    assert_says(&usual, "It works on 24. It fails on 36, where only 6 wins.");
-    assert_says(&usual, "Show 12, 18 and 20 as grids.");
-    assert_says(&usual, "12, 18 and 20 are the same game. 36 and 100 are the same game.");
-
-    let plain = [plan(&["35", "1", "99"])];
-    let spoken = text(&plain);
-    let numbers = spoken.split([' ', ',', '.', ':', '?']).flat_map(str::parse::<u64>);
-    // 12 and its divisors are on the rule card, and 15 and 225 on the exit slip.
-    let on_sheets = |n: &u64| [35, 99, 15, 225].contains(n) || 12 % n == 0;
-    assert_eq!(numbers.filter(|n| !on_sheets(n)).collect::<Vec<_>>(), [0; 0]);
-    assert_says(&plain, "Go first, except on 1.");
-    assert_says(&plain, "It works on 99. No number here breaks it");
-    assert!(!spoken.contains("prime power") && !spoken.contains("arms"));
-
-    let rich = [plan(&["720", "45", "28", "196", "8"])];
-    assert_says(&rich, "It works on 45. It fails on 196, where only 14 wins.");
-    assert_says(&rich, "Show 45 and 28 as grids.");
-    assert_says(&rich, "Play the class on 196");
-    assert_says(&rich, "It has the shape of 196, so 15 wins.");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use divisor_nim_engine::{Budget, Position, Rule, Solver};
 
 use super::reading::{Panel, divisors, listed, oracle, panels, positions};
-use super::{Order, Pages, assert_says, only, order, pages};
+use super::{Level, Order, Pages, assert_says, only, order, pages};
 use crate::print::picture::{BLACK, Mark, WHITE};
 use crate::print::tests::words;
 use crate::words;
@@ -22,8 +22,9 @@ fn the_key_answers_each_first_move_on_a_lost_board() {
 #[test]
 fn nim_is_answered_and_its_rule_holds() {
     let mut oracle = oracle(Rule::Standard);
-    for (sheet, seed, count) in [("D", 1, 6), ("E", 1, 5), ("E", 2, 5), ("E", 3, 5)] {
-        let Pages { pack, key } = pages(&only(sheet, Order { seed, ..order(3, &[]) }));
+    for (sheet, seed, count) in [("D", 1, 6), ("E", 0, 5), ("E", 1, 5), ("E", 2, 5)] {
+        let level = Level::ALL[seed as usize];
+        let Pages { pack, key } = pages(&only(sheet, Order { seed, level, ..order(3, &[]) }));
         let boards: Vec<Panel> =
             panels(&pack).into_iter().filter(|panel| panel.title != "Example").collect();
         assert_eq!(boards.len(), count);
@@ -88,8 +89,8 @@ fn four_rows_are_answered_and_their_rule_holds() {
         let pattern = (a == b && b == c && d + 1 == a) || (a == b + c + 1 && d == b.min(c));
         assert_eq!(pattern, !oracle.wins(&left), "{left:?}");
     }
-    for seed in 1..=3 {
-        let Pages { pack, key } = pages(&only("puzzles", Order { seed, ..order(4, &[]) }));
+    for (seed, level) in (0..).zip(Level::ALL) {
+        let Pages { pack, key } = pages(&only("puzzles", Order { seed, level, ..order(4, &[]) }));
         assert_says(&pack, "Take 60, to leave 3, 3, 3, 2: a notch.");
         assert_eq!(panels(&pack).len(), 6);
         for Panel { title, left, .. } in &panels(&pack)[1..] {

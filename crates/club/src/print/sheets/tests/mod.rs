@@ -1,23 +1,34 @@
 //! Every check here reads the printed pages, so it holds for what a leader really gets.
 
 mod answers;
+mod footers;
 mod later_answers;
+mod levels;
+mod plans;
 mod reading;
 mod seeds;
 
 use divisor_nim_engine::{Budget, Rule, Solver};
 
 use super::hour::Pages;
-use super::{Order, Paper, sheets, weeks};
+use super::{Level, Order, Paper, sheets, weeks};
 use crate::language::Language;
 use crate::print::formats::svg;
 use crate::print::picture::Picture;
 use crate::print::tests::{assert_tidy, assert_translated, words};
-use crate::{Result, typed};
+use crate::{Result, say, typed};
 
 fn order(week: usize, boards: &[&str]) -> Order {
     let boards = boards.iter().map(|text| typed::any_board(text, false).unwrap()).collect();
-    Order { week, only: None, boards, rule: Rule::Standard, paper: Paper::Letter, seed: 1 }
+    Order {
+        week,
+        level: Level::Standard,
+        only: None,
+        boards,
+        rule: Rule::Standard,
+        paper: Paper::Letter,
+        seed: 1,
+    }
 }
 
 fn only(sheets: &str, order: Order) -> Order {
@@ -49,20 +60,33 @@ fn no_text_of_a_pack_overlaps_or_leaves_its_page() {
     let many = (999_999_000..).filter(|n: &u64| n % 2 == 1 && !n.is_multiple_of(3)).take(24);
     let many: Vec<String> = many.map(|n| n.to_string()).collect();
     let many: Vec<&str> = many.iter().map(String::as_str).collect();
-    for week in 1..=weeks().len() {
+    for week in 1..=4 {
         let other_rule = if week <= 2 { Rule::Mirrored } else { Rule::Standard };
-        for (boards, paper, rule, seed) in [
-            (&[][..], Paper::Letter, Rule::Standard, 1),
-            (&[], Paper::A4, other_rule, 2),
-            (&["1", "2", "720", "1024", "2310", "5040", "2^20"], Paper::Letter, other_rule, 3),
-            (&["1..1", "1..30", "4, 6, 9, 36", "12", "1000..1100"], Paper::A4, Rule::Standard, 4),
-            (&many, Paper::Letter, other_rule, u64::MAX),
+        for (boards, paper, rule, seed, level) in [
+            (&[][..], Paper::Letter, Rule::Standard, 1, Level::Standard),
+            (&[], Paper::A4, other_rule, 2, Level::Gentle),
+            (
+                &["1", "2", "720", "1024", "2310", "5040", "2^20"],
+                Paper::Letter,
+                other_rule,
+                3,
+                Level::Standard,
+            ),
+            (
+                &["1..1", "1..30", "4, 6, 9, 36", "12", "1000..1100"],
+                Paper::A4,
+                Rule::Standard,
+                4,
+                Level::Gentle,
+            ),
+            (&many, Paper::Letter, other_rule, u64::MAX, Level::Standard),
         ] {
-            let Pages { pack, key } = pages(&Order { paper, rule, seed, ..order(week, boards) });
+            let Pages { pack, key } =
+                pages(&Order { paper, rule, seed, level, ..order(week, boards) });
             for (index, page) in pack.iter().chain(&key).enumerate() {
                 assert_tidy(page, 30.0, &format!("week {week} {boards:?} {paper:?}, page {index}"));
             }
-            assert_says(&key[..1], "56–60");
+            assert_says(&key[1..2], &say!("lead-stop"));
         }
     }
 }
@@ -74,11 +98,13 @@ fn every_page_is_whole_and_tidy_in_every_language() {
     let others = Language::all().filter(|&language| language != Language::english());
     for (language, week) in others.flat_map(|each| [1, 2, 3, 4].map(|week| (each, week))) {
         let other_rule = if week <= 2 { Rule::Mirrored } else { Rule::Standard };
-        for (boards, paper, rule) in
-            [(&[][..], Paper::Letter, other_rule), (&own, Paper::A4, Rule::Standard)]
-        {
+        for (boards, paper, rule, level) in [
+            (&[][..], Paper::Letter, other_rule, Level::Stretch),
+            (&own, Paper::A4, Rule::Standard, Level::Gentle),
+        ] {
             language.speak(|| {
-                let Pages { pack, key } = pages(&Order { paper, rule, ..order(week, boards) });
+                let Pages { pack, key } =
+                    pages(&Order { paper, rule, level, ..order(week, boards) });
                 for (index, page) in pack.iter().chain(&key).enumerate() {
                     let what =
                         format!("{language:?} week {week} {boards:?} {paper:?}, page {index}");
@@ -92,11 +118,13 @@ fn every_page_is_whole_and_tidy_in_every_language() {
 
 #[test]
 fn a_pack_has_the_sheets_that_are_listed_or_only_those_chosen() {
-    for (contents, week) in weeks().iter().zip(1..) {
+    for (contents, week) in weeks(Level::Standard).iter().zip(1..) {
         let whole = pages(&order(week, &[]));
         assert_says(&whole.key[..1], &contents.question);
         let mut count = 0;
-        for sheet in &contents.sheets {
+        let mut sheets: Vec<_> = contents.core.iter().chain(&contents.extras).collect();
+        sheets.sort_by_key(|sheet| sheet.letter);
+        for sheet in sheets {
             let part = pages(&only(&sheet.letter.to_string(), order(week, &[])));
             let all_but_the_number = |page| {
                 let mut words = words(page);
@@ -108,37 +136,12 @@ fn a_pack_has_the_sheets_that_are_listed_or_only_those_chosen() {
                 assert!(words(page).concat().to_lowercase().contains(&sheet.title.to_lowercase()));
             }
             count += part.pack.len();
-            assert!(part.key.len() == 1 && !text(&part.key).contains("Listen for"));
+            assert!(part.key.len() == 1 && !text(&part.key).contains(&say!("key-rules")));
         }
         assert_eq!(count, whole.pack.len());
     }
     let homework = pages(&only("puzzles", order(1, &[])));
     assert!(homework.pack.len() == 2 && !text(&homework.key).contains("exit slip"));
-}
-
-#[test]
-fn different_packs_have_different_footers_and_a_key_has_its_packs() {
-    let long = ["1001", "1002", "1003", "1004", "1005", "1006", "1007"];
-    let orders = [
-        order(1, &[]),
-        order(2, &[]),
-        Order { seed: 2, ..order(1, &[]) },
-        Order { rule: Rule::Mirrored, ..order(1, &[]) },
-        order(1, &["4", "6"]),
-        order(1, &["6", "4"]),
-        order(1, &["1", "4", "6"]),
-        order(1, &["4, 6"]),
-        order(1, &long[..6]),
-        order(1, &[&long[..5], &long[6..]].concat()),
-    ];
-    let footers = orders.map(|order| {
-        let Pages { pack, key } = pages(&only("exit", order));
-        assert!(words(&key[0])[0].starts_with(words(&pack[0])[0]));
-        words(&pack[0])[0].to_owned()
-    });
-    assert_eq!(footers[0], "Divisor nim · seed 1");
-    assert_eq!(footers[4], "Divisor nim · seed 1 · on 4, 6");
-    assert_eq!(footers.iter().collect::<std::collections::HashSet<_>>().len(), footers.len());
 }
 
 #[test]

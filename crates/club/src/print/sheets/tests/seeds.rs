@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use divisor_nim_engine::{Budget, Solver};
 
-use super::{Order, only, order, pages, text};
+use super::{Level, Order, only, order, pages, text};
 use crate::print::sheets::puzzles::{self, Posed};
 use crate::print::sheets::solved::Preparer;
 use crate::words;
@@ -33,8 +33,8 @@ fn a_seed_keeps_its_released_puzzles_but_for_a_repeat() {
 
 #[test]
 fn the_second_week_repeats_no_puzzle_of_the_first() {
-    for seed in 0..6 {
-        let (order, solver) = (Order { seed, ..order(2, &[]) }, Solver::new());
+    for (seed, level) in (0..6).zip(Level::ALL.into_iter().cycle()) {
+        let (order, solver) = (Order { seed, level, ..order(2, &[]) }, Solver::new());
         let preparer = Preparer::new(&order, &solver, &Budget::new());
         let exit = preparer.played(48, &[12]).unwrap();
         let second = puzzles::second_set(&preparer, &exit).unwrap();
@@ -46,9 +46,9 @@ fn the_second_week_repeats_no_puzzle_of_the_first() {
 
 #[test]
 fn every_week_has_other_puzzles_for_another_seed() {
-    for week in 1..=4 {
+    for (level, week) in Level::ALL.into_iter().flat_map(|it| [1, 2, 3, 4].map(|week| (it, week))) {
         let puzzles = |seed| {
-            let pack = pages(&only("puzzles", Order { seed, ..order(week, &[]) })).pack;
+            let pack = pages(&only("puzzles", Order { seed, level, ..order(week, &[]) })).pack;
             text(&pack).replace(&format!("seed {seed}"), "")
         };
         assert_ne!(puzzles(1), puzzles(2), "week {week}");

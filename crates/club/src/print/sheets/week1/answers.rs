@@ -63,6 +63,13 @@ fn grids(lesson: &Lesson) -> String {
 
 pub(super) fn exit_slip(lesson: &Lesson, width: f64) -> Vec<Picture> {
     let exit = &lesson.exit;
-    let text = say!("week1-key-exit", n = exit.n(), divisors = exit.left(), answer = exit.answer());
+    let square = matches!(exit.board().shape()[..], [across, up] if across == up);
+    let text = say!(
+        "week1-key-exit",
+        n = exit.n(),
+        divisors = exit.left(),
+        answer = exit.answer(),
+        square
+    );
     sentences(width, &text)
 }

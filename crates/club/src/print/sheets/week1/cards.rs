@@ -5,6 +5,7 @@ use crate::diagram::View;
 use crate::game::Player;
 use crate::print::board::{BoardPicture, Strokes};
 use crate::print::picture::{Picture, Rect, SHADE, Style};
+use crate::print::sheets::briefing;
 use crate::print::sheets::page::{self, Booklet, CARD, SMALL, blank, question};
 use crate::print::sheets::solved::SolvedGame;
 use crate::say;
@@ -15,13 +16,7 @@ pub(super) fn rule_cards(pack: &mut Booklet, lesson: &Lesson) {
 
 fn rule_card(page: &mut Picture, card: Rect, lesson: &Lesson) {
     page.text_within((card.x, card.y + 9.0), card.width, &say!("brand"), Style::new(18.0).bold());
-    let rules = [
-        say!("week1-rule-pick"),
-        say!("week1-rule-list"),
-        say!("week1-rule-turns", mirrored = lesson.is_mirrored()),
-        say!("week1-rule-crossed"),
-        say!("week1-rule-loses", poison = if lesson.is_mirrored() { "N" } else { "1" }),
-    ];
+    let rules = briefing::rules(lesson.rule);
     let mut y = card.y + 26.0;
     for (index, rule) in rules.iter().enumerate() {
         page.paragraph((card.x, y), 14.0, &format!("{}.", index + 1), CARD.bold());

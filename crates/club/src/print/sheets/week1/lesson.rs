@@ -7,14 +7,38 @@ use crate::diagram::View;
 use crate::print::sheets::puzzles::{self, Posed};
 use crate::print::sheets::solved::{Preparer, SolvedGame};
 
-const LISTED_TOGETHER: [u64; 2] = [24, 36];
-const PLAYED_IN_PAIRS: [u64; 6] = [7, 16, 6, 10, 12, 18];
-const PLAYED_AS_GRIDS: [u64; 5] = [12, 18, 20, 36, 100];
+/// The suggested numbers. Taking N wins on nearly every small number, so they are chosen to have
+/// some on which it loses.
+struct Numbers {
+    listed_first: &'static [u64],
+    played_first: &'static [u64],
+    grids: &'static [u64],
+    exit: u64,
+}
+
+const GENTLE: Numbers = Numbers {
+    listed_first: &[18, 24],
+    played_first: &[7, 9, 6, 10, 8, 12],
+    grids: &[6, 15, 12, 18, 36],
+    exit: 20,
+};
+const STANDARD: Numbers = Numbers {
+    listed_first: &[24, 36],
+    played_first: &[7, 16, 6, 10, 12, 18],
+    grids: &[12, 18, 20, 36, 100],
+    exit: 225,
+};
+const STRETCH: Numbers = Numbers {
+    listed_first: &[36, 60],
+    played_first: &[16, 12, 30, 24, 54],
+    grids: &[24, 54, 72, 100],
+    exit: 441,
+};
 /// The game on the rule cards. Its first two moves are mistakes.
 const EXAMPLE_MOVES: [u64; 3] = [4, 3, 2];
 
 pub struct Lesson {
-    rule: Rule,
+    pub(super) rule: Rule,
     /// The example game on 12, before its first move and after each.
     pub(super) example: Vec<SolvedGame>,
     pub(super) listing: Vec<SolvedGame>,
@@ -32,14 +56,16 @@ impl Lesson {
             boards.iter().filter(|own| !own.board().is_chosen()).cloned().collect();
         let example =
             (0..=EXAMPLE_MOVES.len()).map(|turn| preparer.played(12, &EXAMPLE_MOVES[..turn]));
+        let Numbers { listed_first, played_first, grids, exit } =
+            preparer.order.level.choose(GENTLE, STANDARD, STRETCH);
         Ok(Self {
             rule: preparer.order.rule,
             example: example.collect::<Result<_>>()?,
-            listing: preparer.own_or(&own, &[&LISTED_TOGETHER[..], &PLAYED_IN_PAIRS].concat())?,
-            lists: preparer.own_or(&boards, &[&PLAYED_IN_PAIRS[..], &LISTED_TOGETHER].concat())?,
-            grids: preparer.own_or(&own, &PLAYED_AS_GRIDS)?,
+            listing: preparer.own_or(&own, &[listed_first, played_first].concat())?,
+            lists: preparer.own_or(&boards, &[played_first, listed_first].concat())?,
+            grids: preparer.own_or(&own, grids)?,
             puzzles: puzzles::first_set(preparer)?,
-            exit: preparer.opening(225)?,
+            exit: preparer.opening(exit)?,
         })
     }
 

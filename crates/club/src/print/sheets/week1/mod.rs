@@ -6,9 +6,11 @@ mod lesson;
 mod plan;
 mod worksheets;
 
+use super::briefing::Briefing;
 use super::hour::{Hour, Sheet};
-use super::key::Plan;
-use super::selection::Entry;
+use super::plan::Plan;
+use super::proofs::Proofs;
+use super::selection::{Copies, Entry};
 use super::solved::Preparer;
 use super::{positions, puzzles};
 use crate::{Result, say};
@@ -33,6 +35,7 @@ impl Hour for Lesson {
                     name: "rules",
                     title: say!("week1-a-title"),
                     about: say!("week1-a-about"),
+                    copies: Copies::RULE_CARDS,
                 },
                 draw: cards::rule_cards,
                 key_heading: say!("week1-a-key"),
@@ -44,6 +47,7 @@ impl Hour for Lesson {
                     name: "listing",
                     title: say!("week1-b-title"),
                     about: say!("week1-b-about"),
+                    copies: Copies::EACH_PAIR,
                 },
                 draw: worksheets::listing,
                 key_heading: say!("week1-key-numbers"),
@@ -55,6 +59,7 @@ impl Hour for Lesson {
                     name: "games",
                     title: say!("week1-c-title"),
                     about: say!("week1-c-about"),
+                    copies: Copies::EACH_PAIR,
                 },
                 draw: worksheets::lists,
                 key_heading: say!("week1-key-numbers"),
@@ -66,6 +71,7 @@ impl Hour for Lesson {
                     name: "table",
                     title: say!("week1-d-title"),
                     about: say!("week1-d-about"),
+                    copies: Copies::EACH_PAIR,
                 },
                 draw: worksheets::recording_table,
                 key_heading: say!("week1-key-numbers"),
@@ -77,6 +83,7 @@ impl Hour for Lesson {
                     name: "grids",
                     title: say!("week1-e-title"),
                     about: say!("week1-e-about"),
+                    copies: Copies::EACH_PAIR,
                 },
                 draw: worksheets::grids,
                 key_heading: say!("week1-key-numbers"),
@@ -88,6 +95,7 @@ impl Hour for Lesson {
                     name: "backwards",
                     title: say!("week1-f-title"),
                     about: say!("week1-f-about"),
+                    copies: Copies::EACH_PAIR,
                 },
                 draw: |pack, lesson| positions::with_arrows(pack, &lesson.example[0]),
                 key_heading: say!("week1-f-key"),
@@ -99,6 +107,7 @@ impl Hour for Lesson {
                     name: "puzzles",
                     title: say!("paper-puzzles"),
                     about: say!("week1-g-about"),
+                    copies: Copies::EACH_PAIR,
                 },
                 draw: |pack, lesson| puzzles::draw(pack, &lesson.puzzles),
                 key_heading: say!("key-heading-puzzles", letter = "G"),
@@ -110,6 +119,7 @@ impl Hour for Lesson {
                     name: "exit",
                     title: say!("paper-exit-slips"),
                     about: say!("week1-h-about"),
+                    copies: Copies::EXIT_SLIPS,
                 },
                 draw: cards::exit_slips,
                 key_heading: say!("key-heading-exit", letter = "H"),
@@ -122,7 +132,15 @@ impl Hour for Lesson {
         Self::new(preparer)
     }
 
-    fn plan(&self) -> Plan {
-        plan::plan(self)
+    fn plan() -> Plan<Self> {
+        plan::plan()
+    }
+
+    fn proofs() -> Proofs {
+        plan::proofs()
+    }
+
+    fn briefing(&self, preparer: &Preparer) -> Result<Briefing> {
+        plan::briefing(self, preparer)
     }
 }

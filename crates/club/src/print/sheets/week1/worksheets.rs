@@ -11,40 +11,40 @@ use crate::print::sheets::solved::game_panels;
 use crate::print::sheets::table::Table;
 use crate::say;
 
-const LISTS_TO_A_PAGE: usize = 4;
 const RECORDED_ROWS: usize = 17;
 
 pub(super) fn listing(pack: &mut Booklet, lesson: &Lesson) {
     let task = say!("week1-listing-task");
-    for numbers in lesson.listing.chunks(LISTS_TO_A_PAGE) {
+    // A few numbers of the leader's own may be large, and there is room for their pairs.
+    let (rows, pairs) = if lesson.listing.len() <= 4 { (2, (2, 7)) } else { (4, (3, 3)) };
+    for numbers in lesson.listing.chunks(2 * rows) {
         let (page, room) = pack.page(&task);
-        let panels = Rect { height: room.height - 70.0, ..room };
-        for (index, panel) in split(panels, (2, 2), GUTTER).enumerate() {
-            listing_panel(page, panel, numbers.get(index).map(|solved| solved.n()));
+        let panels = Rect { height: room.height - 46.0, ..room };
+        for (index, panel) in split(panels, (2, rows), games::GAP).enumerate() {
+            listing_panel(page, panel, pairs, numbers.get(index).map(|solved| solved.n()));
         }
-        let foot = Rect::new((room.x, room.y + room.height - 60.0), room.width, 60.0);
-        question(page, foot, &say!("week1-listing-ask"), BODY);
+        question(page, room.below(room.height - 38.0), &say!("week1-listing-ask"), BODY);
     }
 }
 
-/// The layout depends on nothing but the paper, so it cannot hint at the number of divisors.
-fn listing_panel(page: &mut Picture, panel: Rect, n: Option<String>) {
+/// The layout does not depend on N, so it cannot hint at the number of divisors.
+fn listing_panel(page: &mut Picture, panel: Rect, slots: (usize, usize), n: Option<String>) {
     page.frame(panel, 8.0, None, PANEL);
-    let inside = panel.inset(12.0);
+    let inside = panel.inset(9.0);
     let title = (inside.x, inside.y + 7.0);
     match n {
         Some(n) => page.text(title, &format!("N = {n}"), HEADING),
         None => blank(page, title, inside.width, &say!("week1-own-n"), HEADING),
     }
-    let pairs = Rect::new((inside.x, inside.y + 20.0), inside.width, inside.height - 90.0);
-    for slot in split(pairs, (2, 7), 18.0) {
-        let (middle, base) = (slot.centre().0, slot.y + slot.height + 10.0);
-        page.line((slot.x, base), (middle - 9.0, base), RULED);
+    let pairs = Rect::new((inside.x, inside.y + 18.0), inside.width, 0.85 * inside.height - 42.0);
+    for slot in split(pairs, slots, 12.0) {
+        let (middle, base) = (slot.centre().0, slot.y + slot.height + 6.0);
+        page.line((slot.x, base), (middle - 7.0, base), RULED);
         page.text((middle, base - 5.0), "×", BODY.colour(GREY).anchor(Anchor::Middle));
-        page.line((middle + 9.0, base), (slot.x + slot.width, base), RULED);
+        page.line((middle + 7.0, base), (slot.x + slot.width, base), RULED);
     }
-    let order = Rect::new((inside.x, inside.y + inside.height - 52.0), inside.width, 56.0);
-    question(page, order, &say!("week1-in-order"), SMALL);
+    let last_line = (inside.x, inside.y + inside.height - 6.0);
+    blank(page, last_line, inside.width, &say!("week1-in-order"), SMALL);
 }
 
 pub(super) fn recording_table(pack: &mut Booklet, lesson: &Lesson) {

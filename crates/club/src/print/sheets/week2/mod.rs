@@ -1,12 +1,16 @@
 //! Week 2: working backwards, puzzles and a tournament.
 
+mod ladder;
 mod lesson;
 mod plan;
 mod worksheets;
 
+use super::briefing::Briefing;
 use super::hour::{Hour, Sheet};
-use super::key::{self, Plan};
-use super::selection::Entry;
+use super::key;
+use super::plan::Plan;
+use super::proofs::Proofs;
+use super::selection::{Copies, Entry};
 use super::solved::Preparer;
 use super::{positions, puzzles};
 use crate::{Result, say};
@@ -31,6 +35,7 @@ impl Hour for Lesson {
                     name: "backwards",
                     title: say!("week2-a-title"),
                     about: say!("week2-a-about"),
+                    copies: Copies::EACH_PAIR,
                 },
                 draw: |pack, lesson| positions::with_arrows(pack, &lesson.twelve),
                 key_heading: say!("week2-a-key"),
@@ -42,6 +47,7 @@ impl Hour for Lesson {
                     name: "backwards",
                     title: say!("week2-b-title"),
                     about: say!("week2-b-about"),
+                    copies: Copies::EACH_PAIR,
                 },
                 draw: |pack, lesson| {
                     positions::as_cards(pack, &lesson.thirty, (3, 7), &say!("week2-alike-ask"));
@@ -57,6 +63,7 @@ impl Hour for Lesson {
                     name: "backwards",
                     title: say!("week2-c-title"),
                     about: say!("week2-c-about"),
+                    copies: Copies::EACH_PAIR,
                 },
                 draw: |pack, lesson| {
                     positions::as_cards(pack, &lesson.thirty_six, (4, 5), &say!("week2-lost-ask"));
@@ -72,6 +79,7 @@ impl Hour for Lesson {
                     name: "puzzles",
                     title: say!("paper-puzzles"),
                     about: say!("week2-d-about"),
+                    copies: Copies::EACH_PAIR,
                 },
                 draw: |pack, lesson| puzzles::draw(pack, &lesson.puzzles),
                 key_heading: say!("key-heading-puzzles", letter = "D"),
@@ -83,6 +91,7 @@ impl Hour for Lesson {
                     name: "games",
                     title: say!("week2-e-title"),
                     about: say!("week2-e-about"),
+                    copies: Copies::EACH_PAIR,
                 },
                 draw: worksheets::tournament,
                 key_heading: say!("week2-e-key"),
@@ -94,10 +103,23 @@ impl Hour for Lesson {
                     name: "exit",
                     title: say!("paper-exit-slips"),
                     about: say!("week2-f-about"),
+                    copies: Copies::EXIT_SLIPS,
                 },
                 draw: worksheets::exit_slips,
                 key_heading: say!("key-heading-exit", letter = "F"),
                 answers: worksheets::exit_answer,
+            },
+            Sheet {
+                entry: Entry {
+                    letter: 'G',
+                    name: "ladder",
+                    title: say!("week2-g-title"),
+                    about: say!("week2-g-about"),
+                    copies: Copies::ONE,
+                },
+                draw: ladder::sheet,
+                key_heading: say!("week2-e-key"),
+                answers: |lesson, width| key::first_moves(&lesson.tournament, width),
             },
         ]
     }
@@ -106,7 +128,15 @@ impl Hour for Lesson {
         Self::new(preparer)
     }
 
-    fn plan(&self) -> Plan {
-        plan::plan(self)
+    fn plan() -> Plan<Self> {
+        plan::plan()
+    }
+
+    fn proofs() -> Proofs {
+        plan::proofs()
+    }
+
+    fn briefing(&self, preparer: &Preparer) -> Result<Briefing> {
+        plan::briefing(self, preparer)
     }
 }

@@ -5,9 +5,11 @@ mod lesson;
 mod nim;
 mod plan;
 
+use super::briefing::Briefing;
 use super::hour::{Hour, Sheet};
-use super::key::Plan;
-use super::selection::Entry;
+use super::plan::Plan;
+use super::proofs::Proofs;
+use super::selection::{Copies, Entry};
 use super::solved::Preparer;
 use crate::{Result, say};
 pub(super) use lesson::Lesson;
@@ -31,6 +33,7 @@ impl Hour for Lesson {
                     name: "games",
                     title: say!("week3-a-title"),
                     about: say!("week3-a-about"),
+                    copies: Copies::EACH_PAIR,
                 },
                 draw: diagrams::games,
                 key_heading: say!("week3-a-key"),
@@ -42,6 +45,7 @@ impl Hour for Lesson {
                     name: "lines",
                     title: say!("week3-b-title"),
                     about: say!("week3-b-about"),
+                    copies: Copies::EACH_PAIR,
                 },
                 draw: diagrams::without_lines,
                 key_heading: say!("week3-b-key"),
@@ -53,6 +57,7 @@ impl Hour for Lesson {
                     name: "build",
                     title: say!("week3-c-title"),
                     about: say!("week3-c-about"),
+                    copies: Copies::EACH_PAIR,
                 },
                 draw: diagrams::without_numbers,
                 key_heading: say!("week3-c-key"),
@@ -64,6 +69,7 @@ impl Hour for Lesson {
                     name: "heaps",
                     title: say!("week3-d-title"),
                     about: say!("week3-d-about"),
+                    copies: Copies::EACH_PAIR,
                 },
                 draw: nim::games,
                 key_heading: say!("week3-d-key"),
@@ -75,6 +81,7 @@ impl Hour for Lesson {
                     name: "puzzles",
                     title: say!("week3-e-title"),
                     about: say!("week3-e-about"),
+                    copies: Copies::EACH_PAIR,
                 },
                 draw: nim::puzzles,
                 key_heading: say!("week3-e-key"),
@@ -86,6 +93,7 @@ impl Hour for Lesson {
                     name: "exit",
                     title: say!("paper-exit-slips"),
                     about: say!("week3-f-about"),
+                    copies: Copies::EXIT_SLIPS,
                 },
                 draw: nim::exit_slips,
                 key_heading: say!("key-heading-exit", letter = "F"),
@@ -98,7 +106,15 @@ impl Hour for Lesson {
         Self::new(preparer)
     }
 
-    fn plan(&self) -> Plan {
-        plan::plan(self)
+    fn plan() -> Plan<Self> {
+        plan::plan()
+    }
+
+    fn proofs() -> Proofs {
+        plan::proofs()
+    }
+
+    fn briefing(&self, preparer: &Preparer) -> Result<Briefing> {
+        plan::briefing(self, preparer)
     }
 }

@@ -6,9 +6,12 @@ mod plan;
 mod rules;
 mod unknown;
 
+use super::briefing::Briefing;
 use super::hour::{Hour, Sheet};
-use super::key::{self, Plan};
-use super::selection::Entry;
+use super::key;
+use super::plan::Plan;
+use super::proofs::Proofs;
+use super::selection::{Copies, Entry};
 use super::solved::Preparer;
 use crate::{Result, say};
 pub(super) use lesson::Lesson;
@@ -32,6 +35,7 @@ impl Hour for Lesson {
                     name: "table",
                     title: say!("week4-a-title"),
                     about: say!("week4-a-about"),
+                    copies: Copies::EACH_PAIR,
                 },
                 draw: rules::evidence,
                 key_heading: say!("week4-a-key"),
@@ -43,6 +47,7 @@ impl Hour for Lesson {
                     name: "rules",
                     title: say!("week4-b-title"),
                     about: say!("week4-b-about"),
+                    copies: Copies::EACH_PAIR,
                 },
                 draw: rules::tries,
                 key_heading: say!("week4-b-key"),
@@ -54,6 +59,7 @@ impl Hour for Lesson {
                     name: "games",
                     title: say!("week4-c-title"),
                     about: say!("week4-c-about"),
+                    copies: Copies::EACH_PAIR,
                 },
                 draw: four_rows::games,
                 key_heading: say!("week4-c-key"),
@@ -65,6 +71,7 @@ impl Hour for Lesson {
                     name: "puzzles",
                     title: say!("week4-d-title"),
                     about: say!("week4-d-about"),
+                    copies: Copies::EACH_PAIR,
                 },
                 draw: four_rows::puzzles,
                 key_heading: say!("week4-d-key"),
@@ -76,6 +83,7 @@ impl Hour for Lesson {
                     name: "unknown",
                     title: say!("week4-e-title"),
                     about: say!("week4-e-about"),
+                    copies: Copies::EACH_STUDENT,
                 },
                 draw: unknown::sheet,
                 key_heading: say!("week4-e-key"),
@@ -87,6 +95,7 @@ impl Hour for Lesson {
                     name: "exit",
                     title: say!("paper-exit-slips"),
                     about: say!("week4-f-about"),
+                    copies: Copies::EXIT_SLIPS,
                 },
                 draw: rules::exit_slips,
                 key_heading: say!("key-heading-exit", letter = "F"),
@@ -99,7 +108,15 @@ impl Hour for Lesson {
         Self::new(preparer)
     }
 
-    fn plan(&self) -> Plan {
-        plan::plan(self)
+    fn plan() -> Plan<Self> {
+        plan::plan()
+    }
+
+    fn proofs() -> Proofs {
+        plan::proofs()
+    }
+
+    fn briefing(&self, _: &Preparer) -> Result<Briefing> {
+        Ok(plan::briefing(self))
     }
 }

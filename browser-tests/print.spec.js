@@ -23,7 +23,7 @@ async function download(page, part, name = part) {
   return readFile(await file.path(), "latin1");
 }
 
-test("the core is ticked, counted for the class, previewed and downloaded", async ({
+test("the core is ticked, counted for the class, previewed and downloaded @both", async ({
   page,
   open,
 }) => {

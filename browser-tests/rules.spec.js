@@ -7,6 +7,7 @@ import {
   expectNoSidewaysScroll,
   PHONE,
   test,
+  tile,
 } from "./harness.js";
 import { link, message, rows } from "./learning.js";
 import { addLine, expectFirstFailure, result, take, when } from "./ruling.js";
@@ -136,4 +137,35 @@ test("on a phone a shape is typed, and what is said stays in sight", async ({ pa
   expect(await page.evaluate(() => scrollY)).toBeGreaterThan(300);
   await expect(message(page)).toBeInViewport({ ratio: 1 });
   await expectNoSidewaysScroll(page);
+});
+
+test("each mended rule beats the score, and its first failure can be played", async ({
+  page,
+  open,
+}) => {
+  const score = page.getByRole("heading", { name: /^Score to beat/ });
+  await open("#page=conjectures");
+  await link(page, "Test a rule").click();
+  await expect(result(page)).toBeHidden();
+  await expectFirstFailure(page, 4);
+  await expect(score).toHaveText("Score to beat: 4");
+
+  await link(page, "Try taking 4").click();
+  await expect(tile(page, 2)).toHaveClass(/taken/);
+  await page.goBack();
+  await addLine(page, "is a prime power", "its smallest prime");
+  await expectFirstFailure(page, 36);
+
+  await link(page, "Play 36").click();
+  await tile(page, 6).click();
+  await expect(page.locator(".tile.taken")).toHaveCount(2);
+  await page.goBack();
+  await addLine(page, "is a square", "the product of its primes");
+  await expectFirstFailure(page, 72);
+  await addLine(page, 72, "what 12 is on 72");
+  await expectFirstFailure(page, 144);
+  await expect(score).toHaveText("Score to beat: 144");
+
+  await page.reload();
+  await expect(rows(page)).toHaveText(["144", "72", "36", "4"]);
 });

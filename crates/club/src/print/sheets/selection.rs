@@ -87,9 +87,17 @@ fn sheets_are_chosen_as_leaders_type_them() {
         },
     );
     let read = |text| letters(text, &entries, &['A', 'B']).map(String::from_iter);
-    for text in
-        ["ABC", "a,b, c", "A-C", "c - a", "a to c", "A..C", "Backwards and puzzles", "core, C", "A, B y C"]
-    {
+    for text in [
+        "ABC",
+        "a,b, c",
+        "A-C",
+        "c - a",
+        "a to c",
+        "A..C",
+        "Backwards and puzzles",
+        "core, C",
+        "A, B y C",
+    ] {
         assert_eq!(read(text).unwrap(), "ABC", "{text}");
     }
     assert_eq!(language::Language::find("es").unwrap().speak(|| read("B a D")).unwrap(), "BCD");

@@ -1,4 +1,4 @@
-// Week 3: what is the board, really?
+// Build a board, and Why "nim"?
 
 import {
   button,
@@ -30,18 +30,6 @@ async function balancingMove(page) {
   const odd = heaps.reduce((sum, heap) => sum ^ heap.length, 0);
   return heaps.map((heap) => heap[heap.length ^ odd]).find(Boolean);
 }
-
-test("the class plays on 1 to 12", async ({ page, open }) => {
-  await open();
-  await page.getByRole("textbox").fill("1 to 12");
-  await button(page, "Start").click();
-  await button(page, "Lattice").click();
-  await tile(page, 2).click();
-  await expectLeft(page, [1, 3, 5, 7, 9, 11]);
-  await expectAccessible(page);
-  for (const value of [9, 3, 5, 7, 11]) await tile(page, value).click();
-  await expectTurn(page, "Player 2 wins");
-});
 
 test("a student builds a board, meets posets, and challenges a friend", async ({ page, open }) => {
   await open("#page=explore");

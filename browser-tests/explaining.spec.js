@@ -64,12 +64,12 @@ test("Why? moves the tiles into two rows, plays an example, and changes no game"
   for (const _ of ["move", "answer"]) await press(page, button(page, "Go on"));
   await expectLeft(page, [1, 2, 3]);
   await expect.poll(() => page.evaluate(outlined)).toEqual([[1, 2], [3]]);
-  await press(page, button(page, "Got it"));
+  await tile(page, 2).dblclick({ force: true, delay: 100 });
   await expectLeft(page, [1, 2, 3, 4, 6, 12]);
   expect(await tilePlaces(page)).toEqual(places);
 
   await press(page, button(page, "Why?"));
-  await tile(page, 2).dblclick({ force: true, delay: 100 });
+  await page.keyboard.press("Escape");
   await expect(tile(page, 12)).toHaveAccessibleName("12, wins");
   await press(page, button(page, "Why?"));
   await typeLine(page, "12");

@@ -117,7 +117,7 @@ test("a better move can be played on against the same opponent", async ({ page, 
     ["ArrowLeft", 2],
     ["PageUp", 1],
   ]) {
-    await expect(page.locator(".verdict-words").first()).toBeAttached();
+    await expect(message(page)).toContainText("Move");
     await page.keyboard.press(key);
     await expect(message(page)).toContainText(`Move ${move},`);
     await expect(message(page)).not.toContainText("you take");

@@ -330,6 +330,8 @@ export function createBoard(options) {
     /** @param {string[]} values the tiles that a caption speaks of */
     point(values) {
       for (const tile of tiles) tile.point(values.includes(tile.value));
+      const first = diagram?.tiles[indexOf(values[0])];
+      if (diagram && first) scrollToFirst(room, { ...diagram, tiles: [first] });
     },
     /**
      * @param {boolean} on whether no move can be made or previewed, as while the computer moves

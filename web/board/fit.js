@@ -49,7 +49,7 @@ export function cellSize(diagram, room, mayScroll) {
 }
 
 /**
- * Opens a board that scrolls on the tile of 1, where its picture begins.
+ * Scrolls a large board to the first tile of a diagram. In a whole diagram that is 1.
  * @param {HTMLElement} room
  * @param {Diagram} diagram
  */

@@ -153,7 +153,7 @@ function mount({ root, heading, session, signal }) {
       (stopped && retry) || (isHidden && reveal) || (reply && watch) || (hasPlan && why.control),
     );
     const mayPlayOn = hasFound(now) && !view.winner;
-    enable(again, isAfterMistake(now) || (line.length > 0 && !asking));
+    enable(again, isAfterMistake(now) || !!miss || (line.length > 0 && !asking));
     offer(playOn, mayPlayOn);
     offer(again, !mayPlayOn);
 

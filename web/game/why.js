@@ -31,7 +31,7 @@ export function createWhy({ board, subject, redraw, signal }) {
 
   async function advance() {
     // Pressed by its letter, it would leave the focus on a tile that is about to be put away.
-    control.focus();
+    control.focus({ preventScroll: true });
     if (slides.length > 0) keep(slides.slice(1));
     else {
       const { view, first } = subject();
@@ -61,14 +61,15 @@ export function createWhy({ board, subject, redraw, signal }) {
   /** Whether the click, or the first of a double click, was on a picture. */
   let wasOnSlide = false;
   /**
-   * A picture is not the game, so a press on it plays nothing, and brings the game back.
+   * A picture is not the game, so a press on it plays nothing. It goes on to the next picture,
+   * which tells whoever tapped their answer whether it was right.
    * @param {MouseEvent} event
    */
   function onClick(event) {
     wasOnSlide = slides.length > 0 || (wasOnSlide && event.detail > 1);
     if (!wasOnSlide) return;
     event.stopPropagation();
-    close();
+    if (event.detail <= 1) void advance();
   }
   board.element.addEventListener("click", onClick, true);
   board.element.addEventListener("input", close);

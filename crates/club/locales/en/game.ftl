@@ -71,9 +71,9 @@ player-turn = { $who ->
    *[person] { $name }’s turn
 }
 player-to-move = { $who ->
-    [you] You go next
-    [computer] Computer goes next
-   *[person] { $name } goes next
+    [you] Your move
+    [computer] Computer’s move
+   *[person] { $name }’s move
 }
 # The name as it starts a sentence, where some languages give a numbered player an article.
 player-as-subject = { $who ->

@@ -66,7 +66,8 @@ fn check_sketch(sketch: &Sketch, caption: &str, plan: &Reader, left: &[u64]) -> 
             assert!(rows.iter().any(|heap| bundle.iter().all(|d| heap.contains(d))));
             columns.entry(bundle.len()).or_default().push(outline.column);
         }
-        let pair_up = |all: &Vec<f64>| all.len() % 2 == 0 && all.iter().all(|&it| it == all[0]);
+        let pair_up =
+            |all: &Vec<f64>| all.len().is_multiple_of(2) && all.iter().all(|&it| it == all[0]);
         assert!(columns.values().all(pair_up));
         return "bundles";
     }

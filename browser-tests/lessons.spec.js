@@ -37,9 +37,9 @@ test("a larger N gets the gallery, and a huge one a reason", async ({ page, open
   await expect(page.getByRole("listitem")).toHaveCount(42);
   await open("#page=backwards&n=12&rule=mirrored&show=losing");
   await expect(page.locator(".gallery .visually-hidden")).toHaveText([
-    "12",
-    "4, 6, 12",
-    "2, 3, 4, 6, 12",
+    /: 12\./,
+    /: 4, 6, 12\./,
+    /: 2, 3, 4, 6, 12\./,
   ]);
   await expectAccessible(page);
   await open("#page=backwards&n=720720");

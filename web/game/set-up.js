@@ -1,17 +1,18 @@
 // Sets up a position, such as the one on a student's paper, by switching tiles on and off.
 
 import { createBoard } from "../board/board.js";
-import { ask } from "../shell/api.js";
-import { button, enable, messageLine } from "../shell/controls.js";
+import { numberBox, titleBar } from "../lessons/parts.js";
+import { ask, refusal } from "../shell/api.js";
+import { button, enable, messageLine, segmented } from "../shell/controls.js";
 import { el, set } from "../shell/dom.js";
-import { href } from "../shell/router.js";
-import { screenState } from "../shell/state.js";
+import { visit } from "../shell/router.js";
 import { phrase } from "../shell/words.js";
+import { caption } from "./players.js";
 
-/** @import { GameState, TileState } from "../types.js" */
+/** @import { GameState, SetUpRequest, TileState } from "../types.js" */
 /** @import { Screen, ScreenContext } from "../shell/router.js" */
 
-/** @typedef {{off: Set<number>, remark: string}} SetUpState the tiles off, counted from 0 */
+const SEATS = /** @type {const} */ ([1, 2]);
 
 /** @type {Screen} */
 export const setUp = {
@@ -26,62 +27,122 @@ export const setUp = {
 
 /**
  * @param {GameState} untouched
- * @param {Set<number>} off
+ * @param {number[]} off
  * @returns {GameState}
  */
 function withTilesOff(untouched, off) {
   const gone = { turn: 0, taken: false, reason: "" };
   /** @type {(tile: TileState, index: number) => TileState} */
-  const switched = (tile, index) => ({ ...tile, gone: off.has(index) ? gone : null });
+  const switched = (tile, index) => ({ ...tile, gone: off.includes(index) ? gone : null });
   return { ...untouched, tiles: untouched.tiles.map(switched) };
 }
 
+/**
+ * The set-up that the link holds, or else the position of the game that it was opened from.
+ * @param {ScreenContext} context
+ * @returns {SetUpRequest}
+ */
+function linked({ params, opened: { link }, session }) {
+  const { back, to_move } = session.view();
+  // A game that was set up here is shown on the board that it was set up on.
+  const origin = back?.page === "setup" ? new URLSearchParams(back.hash.slice(1)) : null;
+  const tiles = (params.get("off") ?? "").split(",").filter((tile) => /^\d{1,9}$/.test(tile));
+  const isOwn = params.has("off") || params.has("board");
+  return {
+    n: link.n ?? "12",
+    moves: link.moves ?? [],
+    mirrored: link.mirrored,
+    board: (isOwn ? params : origin)?.get("board") ?? null,
+    off: isOwn ? tiles.map(Number) : null,
+    flip: null,
+    second: (params.get("turn") ?? String(to_move)) === "2",
+  };
+}
+
 /** @param {ScreenContext} context */
-async function mount({ root, params, session, signal, setParams }) {
+async function mount(context) {
+  const { root, params, session, signal, setParams } = context;
   const game = session.view();
-  const { view, mirrored } = game.link;
-  const n = game.link.n ?? "12";
-  const untouched = await ask("/api/page/game", { n, moves: [], mirrored: false }, { signal });
-  const linked =
-    params.get("off")?.split(",").map(Number) ??
-    game.game?.tiles.map(({ gone }, index) => (gone ? index : 0)) ??
-    [];
-  const first = new Set(linked.filter((index) => index > 0 && untouched.tiles[index]));
-  const state = screenState(/** @type {SetUpState} */ ({ off: first, remark: "" }), draw);
-
-  const message = messageLine();
-  const board = createBoard({ label: phrase("set-up-label"), signal, onPick: flip });
-  const start = button(phrase("set-up-start"), "#", { kind: "primary", key: "s" });
-  const allOn = button(phrase("set-up-all-on"), () => state.set({ off: new Set(), remark: "" }), {
-    key: "a",
-  });
+  let request = linked(context);
+  const { mirrored } = request;
   const cancel = button(phrase("set-up-cancel"), game.hash, { key: "q" });
+  const message = messageLine();
 
-  /** @param {string} value */
-  function flip(value) {
-    const [index, off] = [board.indexOf(value), new Set(state.get().off)];
-    if (index === 0) return state.set({ remark: phrase("set-up-one-stays") });
-    if (!off.delete(index)) off.add(index);
-    return state.set({ off, remark: "" });
+  /** @param {string} typed */
+  async function otherBoard(typed) {
+    const fresh = { ...request, board: typed, off: [] };
+    const { board } = await ask("/api/page/set-up", fresh, { signal });
+    return board === request.board ? null : { ...Object.fromEntries(params), board, off: "" };
+  }
+  const first = await ask("/api/page/set-up", request, { signal }).catch(refusal);
+  const shown = typeof first === "string" ? "" : first.board;
+  titleBar(context, numberBox(phrase("set-up-number"), shown, otherBoard));
+  if (typeof first === "string") {
+    root.append(message.element, el("div", { class: "row centred" }, cancel));
+    return message.say(first, "hint");
   }
 
-  /** @param {SetUpState} now */
-  async function draw({ off, remark }) {
-    setParams({ off: [...off].sort((a, b) => a - b).join(",") });
-    await board.show({ n, view, game: withTilesOff(untouched, off), seatOf: () => 0 });
-    const on = board.values().filter((_, index) => !off.has(index));
-    const chosen = off.size > 0 ? { numbers: on.map(board.labelOf).join(", "), rule: null } : { n };
-    set(start, { href: href({ ...chosen, moves: "" }) });
-    enable(allOn, off.size > 0);
-    const task = phrase("set-up-task", { count: on.length });
-    const rule = mirrored && off.size > 0 && phrase("set-up-usual-rule");
-    message.say([remark, task, rule].filter(Boolean).join(" "));
+  const board = createBoard({
+    label: phrase("set-up-label"),
+    signal,
+    onPick: (value) => change({ flip: board.indexOf(value) }),
+  });
+  const turns = SEATS.map((seat) => ({
+    value: String(seat),
+    label: caption({ ...game, winner: null }, seat, true),
+    key: seat === 1 ? "o" : "t",
+  }));
+  const turn = segmented(phrase("set-up-turn"), turns, request.second ? "2" : "1", (seat) =>
+    change({ second: seat === "2" }),
+  );
+  const start = button(phrase("set-up-start"), "#", { kind: "primary", key: "s" });
+  const allOn = button(phrase("set-up-all-on"), () => change({ off: [] }), { key: "a" });
+  const untouched = await ask("/api/page/game", { n: shown, moves: [], mirrored }, { signal });
+
+  /** @type {Promise<unknown>} each change starts from the answer to the one before */
+  let queue = Promise.resolve();
+  /** @param {Partial<SetUpRequest>} changes */
+  function change(changes) {
+    const next = queue.then(async () => {
+      const asked = { ...request, ...changes };
+      return draw(await ask("/api/page/set-up", asked, { signal }), asked.second);
+    });
+    queue = next.catch(() => {});
+    return next;
+  }
+
+  /**
+   * @param {import("../types.js").SetUpAnswer} answer
+   * @param {boolean} second
+   */
+  async function draw({ off, message: text, start: keys }, second) {
+    request = { ...request, board: shown, off, second };
+    setParams({ board: shown, off: off.join(","), turn: second ? 2 : 1 });
+    enable(set(start, { href: keys && visit({ ...keys, ...ownSettings(game) }) }), keys !== null);
+    enable(allOn, off.length > 0);
+    const tiles = withTilesOff(untouched, off);
+    await board.show({ n: shown, mirrored, view: game.link.view, game: tiles, seatOf: () => 0 });
+    message.say(text);
   }
 
   root.append(
     board.element,
     message.element,
-    el("div", { class: "row centred" }, cancel, allOn, start),
+    el(
+      "div",
+      { class: "row centred" },
+      turn.element,
+      el("div", { class: "row centred" }, cancel, allOn, start),
+    ),
   );
-  return state.set({});
+  return draw(first, request.second);
+}
+
+/**
+ * The game's own settings, which need not be the tab's.
+ * @param {import("../types.js").SessionView} game
+ */
+function ownSettings({ link: { opponent, hints, undo, view } }) {
+  const [on, off] = [null, "off"];
+  return { opponent, hints: hints ? on : off, undo: undo ? on : off, view };
 }

@@ -22,6 +22,7 @@ pub mod print;
 pub mod request;
 pub mod review;
 pub mod session;
+mod set_up;
 mod strategy;
 pub mod table;
 pub mod typed;

@@ -5,9 +5,11 @@ set-up-label = Numbers in the position
 set-up-start = Start from here
 set-up-all-on = All on
 set-up-cancel = Cancel
-set-up-one-stays = 1 is always on the board.
-set-up-task = { $count ->
-    [one] Press a number to switch it off, or on again. The position has { $count } number.
-   *[other] Press a number to switch it off, or on again. The position has { $count } numbers.
+set-up-number = Number
+set-up-turn = Whose turn is it?
+set-up-poison-stays = { $poison } is always on the board.
+set-up-too-few = Only { $poison } is left. Put a number back, so that there is a game to play.
+set-up-task = { $mirrored ->
+    [yes] Mirrored rule: press a number to switch it off with its divisors. Press it again to put it back. { $count } numbers are on.
+   *[no] Press a number to switch it off, or to put it back. { $count } numbers are on.
 }
-set-up-usual-rule = It will be played by the usual rule.

@@ -10,6 +10,7 @@ mod picking;
 mod print;
 mod route;
 mod session;
+mod set_up;
 mod share;
 #[cfg(test)]
 mod tests;
@@ -43,6 +44,7 @@ routes! {
     instant "/api/page/diagram" => board::diagram(board::DiagramRequest) -> Diagram;
     instant "/api/page/game" => board::game(board::GameRequest) -> board::GameState;
     instant "/api/page/typed-move" => board::typed_move(board::TypedMove) -> String;
+    instant "/api/page/set-up" => set_up::set_up(set_up::SetUpRequest) -> set_up::SetUpAnswer;
     instant "/api/page/game-code" => share::game_code(crate::link::Link) -> String;
     instant "/api/page/qr" => share::qr_code(share::QrRequest) -> share::QrPicture;
     long "/api/page/computer" => thinking::computer(thinking::ComputerRequest) -> thinking::ComputerMove;

@@ -53,7 +53,7 @@ impl Plan {
     }
 }
 
-fn choose_plan(lengths: &[usize], room: Room) -> Plan {
+fn choose_plan(lengths: &[usize], room: Room, may_wrap: bool) -> Plan {
     let length = |axis: usize| lengths.get(axis).copied().unwrap_or(1);
     let stacked = lengths.get(2..).unwrap_or_default();
     let layers = stacked.iter().product();
@@ -69,7 +69,7 @@ fn choose_plan(lengths: &[usize], room: Room) -> Plan {
         .into_iter()
         .flat_map(|plan| widths.iter().map(move |&layers_across| Plan { layers_across, ..plan }));
     // Only a long chain in a narrow room is worth turning on its side.
-    let may_turn = room.0 < 1.0 && length(0) > 6;
+    let may_turn = may_wrap && room.0 < 1.0 && length(0) > 6;
     let allowed = plans.filter(|plan| may_turn || !plan.upright);
     best(allowed, |plan| {
         let (columns, rows) = plan.size();
@@ -105,11 +105,11 @@ fn layer_factor(chains: &Chains, exponents: &[usize]) -> String {
     words::readable(&powers, || value().to_string())
 }
 
-pub(super) fn arrange(diagram: &mut Diagram, chains: &Chains, room: Room) {
-    if let [LONG..=usize::MAX, ..=THIN] | [LONG..=usize::MAX] = chains.lengths[..] {
+pub(super) fn arrange(diagram: &mut Diagram, chains: &Chains, room: Room, may_wrap: bool) {
+    if may_wrap && let [LONG..=usize::MAX, ..=THIN] | [LONG..=usize::MAX] = chains.lengths[..] {
         return arrange_in_bands(diagram, chains, room);
     }
-    let plan = choose_plan(&chains.lengths, room);
+    let plan = choose_plan(&chains.lengths, room, may_wrap);
     let (across, up) = if plan.upright { (1, 0) } else { (0, 1) };
     let framed = plan.layers > 1;
     let inset = if framed { (PADDING, LABEL_ROWS) } else { (0.0, 0.0) };

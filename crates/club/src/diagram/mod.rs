@@ -9,7 +9,7 @@ mod levels;
 #[cfg(test)]
 mod tests;
 
-use divisor_nim_engine::Board;
+use divisor_nim_engine::{Board, Divisor};
 use serde::{Deserialize, Serialize};
 
 use crate::words;
@@ -134,6 +134,15 @@ impl Diagram {
     /// A board that [has no grid](has_grid) gets its lattice instead. The caller bounds the number
     /// of divisors, since only it knows how many it can show.
     pub fn new(board: &Board, view: View, aspect: f64) -> Self {
+        Self::arranged(board, view, aspect, true)
+    }
+
+    /// The grid with every row on one line, however long that is.
+    pub fn unwrapped(board: &Board, aspect: f64) -> Self {
+        Self::arranged(board, View::Grid, aspect, false)
+    }
+
+    fn arranged(board: &Board, view: View, aspect: f64, may_wrap: bool) -> Self {
         let view = if view == View::Grid && !has_grid(board) { View::Lattice } else { view };
         let tiles: Vec<Tile> = board
             .divisors()
@@ -160,7 +169,7 @@ impl Diagram {
         let room = Room(aspect.clamp(0.1, 20.0) / cell_aspect);
         match view {
             View::List => diagram.arrange_list(room),
-            View::Grid => grid::arrange(&mut diagram, &Chains::of(board), room),
+            View::Grid => grid::arrange(&mut diagram, &Chains::of(board), room, may_wrap),
             View::Lattice if cells(board) > board.divisor_count() => {
                 levels::arrange(&mut diagram, board, room)
             }
@@ -194,6 +203,30 @@ impl Diagram {
 pub fn has_grid(board: &Board) -> bool {
     let cells_per_tile = if board.shape().len() <= 2 { 4 } else { 2 };
     cells(board) <= cells_per_tile * board.divisor_count()
+}
+
+/// The rows of a board's grid, layer by layer. Layers, rows and the numbers in a row are each
+/// counted from the number that loses.
+pub fn rows(board: &Board) -> Vec<Vec<Vec<Divisor>>> {
+    let chains = Chains::of(board);
+    let poison = board.divisors().iter().position(|&d| d == board.poison()).unwrap_or(0);
+    // How far a tile is from the poison along each chain, with the longest chain last.
+    let place = |exponents: &Vec<usize>| -> Vec<usize> {
+        let steps = exponents.iter().zip(&chains.exponents[poison]);
+        steps.map(|(own, poison)| own.abs_diff(*poison)).rev().collect()
+    };
+    let mut tiles: Vec<(Vec<usize>, Divisor)> =
+        chains.exponents.iter().map(place).zip(board.divisors().iter().copied()).collect();
+    tiles.sort_by(|a, b| a.0.cmp(&b.0));
+    let alike_but_for = |last: usize| {
+        let kept = chains.lengths.len().saturating_sub(last);
+        move |a: &(Vec<usize>, Divisor), b: &(Vec<usize>, Divisor)| a.0[..kept] == b.0[..kept]
+    };
+    let layer = |tiles: &[(Vec<usize>, Divisor)]| -> Vec<Vec<Divisor>> {
+        let rows = tiles.chunk_by(alike_but_for(1));
+        rows.map(|row| row.iter().map(|tile| tile.1).collect()).collect()
+    };
+    tiles.chunk_by(alike_but_for(2)).map(layer).collect()
 }
 
 fn cells(board: &Board) -> usize {

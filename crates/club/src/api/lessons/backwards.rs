@@ -1,4 +1,4 @@
-//! The work-backwards screen: the graph, and the gallery of losing positions.
+//! The work-backwards screen: the graph of positions.
 
 use divisor_nim_engine::{Outcome, Position};
 use serde::{Deserialize, Serialize};
@@ -7,11 +7,7 @@ use super::miniature::Miniature;
 use crate::game::Game;
 use crate::lessons::backwards::labels::{self, Label};
 use crate::lessons::backwards::{Backwards, MAX_POSITIONS};
-use crate::lessons::graph::{MAX_NUMBERS, SmallestLost};
-use crate::{Code, Error, Result, say, typed, words};
-
-/// The gallery shows at most this many positions.
-const GALLERY_SIZE: usize = 1_000;
+use crate::{Result, say, typed, words};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -51,15 +47,6 @@ pub struct GraphPosition {
 struct GraphMove {
     take: String,
     to: usize,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Gallery {
-    miniature: Miniature,
-    /// The numbers left in each losing position, smallest position first.
-    pub positions: Vec<Vec<String>>,
-    pub message: String,
 }
 
 impl Labelled {
@@ -103,24 +90,5 @@ pub fn graph(request: Labelled) -> Result<Graph> {
         columns,
         positions: positions.collect(),
         message: labels::progress(labelled, nodes.len()),
-    })
-}
-
-pub fn gallery(request: Labelled) -> Result<Gallery> {
-    let start = request.start()?;
-    let lost = SmallestLost::of(&start, GALLERY_SIZE).ok_or_else(|| {
-        let message = say!("backwards-too-big", most = MAX_NUMBERS);
-        Error::new(Code::TooLarge, message)
-    })?;
-    let shown = lost.positions.len();
-    let count = match lost.out_of {
-        Some(1) => say!("backwards-only-position"),
-        Some(all) => say!("backwards-lost-count", all, shown),
-        None => say!("backwards-smallest", shown),
-    };
-    Ok(Gallery {
-        miniature: Miniature::new(&start, 1.6)?,
-        positions: lost.positions.iter().map(|left| words::decimals(start.board(), left)).collect(),
-        message: say!("backwards-leave-one", count),
     })
 }

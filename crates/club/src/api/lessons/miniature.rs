@@ -1,6 +1,6 @@
 //! A small grid of just the numbers in a position, for showing many positions at once.
 
-use divisor_nim_engine::Position;
+use divisor_nim_engine::{Board, Position};
 use serde::Serialize;
 
 use crate::diagram::{Diagram, Tile, View, close_up};
@@ -27,11 +27,20 @@ pub struct Miniature {
 
 impl Miniature {
     pub fn new(start: &Position, aspect: f64) -> Result<Self> {
+        Self::of(start, |board| Diagram::new(board, View::Grid, aspect))
+    }
+
+    /// With every row on one line, so that its length can be seen.
+    pub fn unwrapped(start: &Position, aspect: f64) -> Result<Self> {
+        Self::of(start, |board| Diagram::unwrapped(board, aspect))
+    }
+
+    fn of(start: &Position, arrange: impl FnOnce(&Board) -> Diagram) -> Result<Self> {
         let board = start.board();
         at_most(board.divisor_count(), MAX_DIVISORS, |most| {
             say!("backwards-too-many-divisors", most)
         })?;
-        let diagram = Diagram::new(board, View::Grid, aspect);
+        let diagram = arrange(board);
         let numbers = start.remaining();
         let place = |tile: usize| numbers.iter().position(|&d| d == board.divisors()[tile]);
         let edges =

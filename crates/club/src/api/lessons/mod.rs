@@ -2,6 +2,7 @@
 
 mod atlas;
 mod backwards;
+mod gallery;
 mod miniature;
 mod nim;
 mod puzzles;
@@ -30,7 +31,7 @@ crate::api::routes! {
     types "web/lessons/types.d.ts";
     instant "/api/page/backwards" => backwards::graph(backwards::Labelled) -> backwards::Graph;
     instant "/api/page/label" => Labelling::step(Asked<LabelAction>) -> Drawn<LabelView>;
-    instant "/api/page/gallery" => backwards::gallery(backwards::Labelled) -> backwards::Gallery;
+    instant "/api/page/gallery" => gallery::gallery(gallery::GalleryRequest) -> gallery::Gallery;
     instant "/api/page/class-list" => Stepping::step(Asked<StepAction>) -> Drawn<StepView>;
     instant "/api/page/taps" => Tapping::step(Asked<TapAction>) -> Drawn<TapView>;
     instant "/api/page/class-number" => every_divisor::number(Chosen) -> u64;

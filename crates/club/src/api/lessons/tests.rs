@@ -42,25 +42,7 @@ fn any_set_of_numbers_is_worked_backwards() {
         for position in &positions {
             assert_eq!(position.label, Some(Label::of(!oracle.wins(&numbers(&position.left)))));
         }
-        let lost = positions.into_iter().filter(|position| position.label == Some(Label::Losing));
-        let lost: Vec<_> = lost.map(|position| position.left).collect();
-        assert_eq!(backwards::gallery(request()).unwrap().positions, lost);
     }
-}
-
-#[test]
-fn the_gallery_holds_the_losing_positions() {
-    for (n, count) in [(12, 3), (360, 42), (720, 80)] {
-        let mut oracle = Oracle::new(n, Rule::Standard);
-        let gallery = backwards::gallery(labelled(n, 0)).unwrap();
-        assert_eq!(gallery.positions.len(), count);
-        assert!(gallery.positions.iter().all(|left| !oracle.wins(&numbers(left))));
-    }
-    let part = backwards::gallery(labelled(5040, 0)).unwrap();
-    let mut oracle = Oracle::new(5040, Rule::Standard);
-    assert!(part.message.starts_with("There are too many"));
-    assert!(part.positions.iter().step_by(20).all(|left| !oracle.wins(&numbers(left))));
-    assert!(backwards::gallery(labelled(720_720, 0)).is_err());
 }
 
 #[test]

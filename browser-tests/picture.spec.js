@@ -41,7 +41,7 @@ test("a page with no clipboard says how else to copy", async ({ page, open }) =>
   await expect(dialog).toContainText("Right-click or hold the picture");
 });
 
-test("a picture has the screen's winner and names, which never leave the device", async ({
+test("a picture has the winner and names on screen, and sends no name @served", async ({
   page,
   open,
 }) => {

@@ -44,7 +44,7 @@ function breakable(link) {
 export function copyable(label, copyLabel, key, status) {
   // A textarea cannot be told where its lines may break.
   const box = el("div", { class: "whole-text", role: "textbox", tabindex: 0 });
-  set(box, { "aria-label": label, "aria-readonly": "true" });
+  set(box, { "aria-label": label, "aria-readonly": "true", translate: "no" });
   box.addEventListener("focus", () => getSelection()?.selectAllChildren(box));
   const copy = () => copyFrom(box, status, phrase("share-copied"));
   const control = set(button(phrase("button-copy"), copy, { key }), { "aria-label": copyLabel });

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { button, expect, expectAccessible, test } from "./harness.js";
+import { button, expect, expectAccessible, test, tile } from "./harness.js";
 
 async function saved(page, kind) {
   const event = page.waitForEvent("download");
@@ -46,9 +46,13 @@ test("a picture has the winner and names on screen, and sends no name @served", 
   open,
 }) => {
   const name = "<b>*Zoë*&$& 明";
-  await open("#n=12&moves=4,3,2&first=2");
+  await open("#n=12&moves=4,3&first=2");
   await button(page, "Options").click();
   await page.getByLabel("Player 2").fill(name);
+  await button(page, "Done").click();
+  await tile(page, 2).click();
+  await button(page, "More").click();
+  await button(page, "Options").click();
   await expect(page.locator(".seat.lit")).toContainText(name);
   const sent = [];
   page.on("request", (request) => sent.push(request.postData()));

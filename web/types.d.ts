@@ -369,6 +369,30 @@ score: [number, number] | null,
  */
 practice: boolean, can_undo: boolean, can_redo: boolean, study: Study | null, way_back: LeftGame | null, earlier: Array<LeftGame>, };
 
+export type SetUpAnswer = { board: string, off: Array<number>, message: string, start: StartingKeys | null, };
+
+export type SetUpRequest = {
+/**
+ * The game that the screen was opened from.
+ */
+n: string, moves: Array<string>, mirrored: boolean,
+/**
+ * The board whose tiles are switched, if it is not the game's.
+ */
+board: string | null,
+/**
+ * Its tiles that are off, counted from 0. Without them, the position is the game's.
+ */
+off: Array<number> | null,
+/**
+ * The tile that has just been pressed.
+ */
+flip: number | null,
+/**
+ * Whether the second seat is to move.
+ */
+second: boolean, };
+
 export type Sketch = {
 /**
  * Its layers are the outlines, and its edges join partners.
@@ -402,6 +426,8 @@ ignored?: Array<string>, };
 export type SolveRequest = { n?: string, shape?: Array<number>, rows?: Array<number>, numbers?: Array<string>, moves?: Array<string>, mirrored?: boolean, values?: boolean, fresh?: boolean, };
 
 export type Standing = "win" | "loss" | "unknown";
+
+export type StartingKeys = { n: string | null, numbers: string | null, moves: string, first: string | null, rule: string | null, };
 
 export type Step = "right" | "up" | "layer" | "edge";
 
@@ -467,6 +493,7 @@ export type Routes = {
   "/api/page/diagram": { request: DiagramRequest; response: Diagram };
   "/api/page/game": { request: GameRequest; response: GameState };
   "/api/page/typed-move": { request: TypedMove; response: string };
+  "/api/page/set-up": { request: SetUpRequest; response: SetUpAnswer };
   "/api/page/game-code": { request: Link; response: string };
   "/api/page/qr": { request: QrRequest; response: QrPicture };
   "/api/page/computer": { request: ComputerRequest; response: ComputerMove };

@@ -6,7 +6,7 @@ import { showDialog } from "../shell/dialog.js";
 import { el, fill, set } from "../shell/dom.js";
 import { preference, setPreference } from "../shell/preferences.js";
 import { phrase } from "../shell/words.js";
-import { onPage } from "./address.js";
+import { setUpLink } from "./set-up.js";
 import { pictureOf } from "./views.js";
 
 /** @import { Changes, Level, Link, SessionView } from "../types.js" */
@@ -121,7 +121,7 @@ export function openOptions({ root, session, signal }) {
   /** @param {SessionView} view */
   function draw(view) {
     choices.show(view.link);
-    set(setUp, { href: onPage("setup", view.hash) });
+    set(setUp, { href: setUpLink(view) });
     offer(choices.mirrored, !view.chosen);
     fill(fault);
     fill(note, phrase("options-note", { playing: view.step === "playing" }));

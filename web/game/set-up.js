@@ -5,7 +5,7 @@ import { numberBox, titleBar } from "../lessons/parts.js";
 import { ask, refusal } from "../shell/api.js";
 import { button, enable, messageLine, segmented } from "../shell/controls.js";
 import { el, set } from "../shell/dom.js";
-import { visit } from "../shell/router.js";
+import { request, visit } from "../shell/router.js";
 import { phrase } from "../shell/words.js";
 import { caption } from "./players.js";
 
@@ -26,6 +26,17 @@ export const setUp = {
 };
 
 /**
+ * The link that sets up a game's position. One that was set up here returns to the board that it
+ * was set up on, so that its numbers can be put back.
+ * @param {import("../types.js").SessionView} game
+ */
+export function setUpLink({ hash, back }) {
+  const board = back?.page === "setup" && new URLSearchParams(back.hash.slice(1)).get("board");
+  const keys = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  return request({ ...keys, page: "setup", board: board || null });
+}
+
+/**
  * @param {GameState} untouched
  * @param {number[]} off
  * @returns {GameState}
@@ -43,19 +54,16 @@ function withTilesOff(untouched, off) {
  * @returns {SetUpRequest}
  */
 function linked({ params, opened: { link }, session }) {
-  const { back, to_move } = session.view();
-  // A game that was set up here is shown on the board that it was set up on.
-  const origin = back?.page === "setup" ? new URLSearchParams(back.hash.slice(1)) : null;
   const tiles = (params.get("off") ?? "").split(",").filter((tile) => /^\d{1,9}$/.test(tile));
-  const isOwn = params.has("off") || params.has("board");
+  const isOwn = params.has("off") || link.n === null;
   return {
     n: link.n ?? "12",
     moves: link.moves ?? [],
     mirrored: link.mirrored,
-    board: (isOwn ? params : origin)?.get("board") ?? null,
+    board: params.get("board"),
     off: isOwn ? tiles.map(Number) : null,
     flip: null,
-    second: (params.get("turn") ?? String(to_move)) === "2",
+    second: (params.get("turn") ?? String(session.view().to_move)) === "2",
   };
 }
 
@@ -63,18 +71,18 @@ function linked({ params, opened: { link }, session }) {
 async function mount(context) {
   const { root, params, session, signal, setParams } = context;
   const game = session.view();
-  let request = linked(context);
-  const { mirrored } = request;
+  let now = linked(context);
+  const { mirrored } = now;
   const cancel = button(phrase("set-up-cancel"), game.hash, { key: "q" });
   const message = messageLine();
 
   /** @param {string} typed */
   async function otherBoard(typed) {
-    const fresh = { ...request, board: typed, off: [] };
+    const fresh = { ...now, board: typed, off: [] };
     const { board } = await ask("/api/page/set-up", fresh, { signal });
-    return board === request.board ? null : { ...Object.fromEntries(params), board, off: "" };
+    return board === now.board ? null : { ...Object.fromEntries(params), board, off: "" };
   }
-  const first = await ask("/api/page/set-up", request, { signal }).catch(refusal);
+  const first = await ask("/api/page/set-up", now, { signal }).catch(refusal);
   const shown = typeof first === "string" ? "" : first.board;
   titleBar(context, numberBox(phrase("set-up-number"), shown, otherBoard));
   if (typeof first === "string") {
@@ -92,7 +100,7 @@ async function mount(context) {
     label: caption({ ...game, winner: null }, seat, true),
     key: seat === 1 ? "o" : "t",
   }));
-  const turn = segmented(phrase("set-up-turn"), turns, request.second ? "2" : "1", (seat) =>
+  const turn = segmented(phrase("set-up-turn"), turns, now.second ? "2" : "1", (seat) =>
     change({ second: seat === "2" }),
   );
   const start = button(phrase("set-up-start"), "#", { kind: "primary", key: "s" });
@@ -104,7 +112,7 @@ async function mount(context) {
   /** @param {Partial<SetUpRequest>} changes */
   function change(changes) {
     const next = queue.then(async () => {
-      const asked = { ...request, ...changes };
+      const asked = { ...now, ...changes };
       return draw(await ask("/api/page/set-up", asked, { signal }), asked.second);
     });
     queue = next.catch(() => {});
@@ -116,7 +124,7 @@ async function mount(context) {
    * @param {boolean} second
    */
   async function draw({ off, message: text, start: keys }, second) {
-    request = { ...request, board: shown, off, second };
+    now = { ...now, board: shown, off, second };
     setParams({ board: shown, off: off.join(","), turn: second ? 2 : 1 });
     enable(set(start, { href: keys && visit({ ...keys, ...ownSettings(game) }) }), keys !== null);
     enable(allOn, off.length > 0);
@@ -135,7 +143,7 @@ async function mount(context) {
       el("div", { class: "row centred" }, cancel, allOn, start),
     ),
   );
-  return draw(first, request.second);
+  return draw(first, now.second);
 }
 
 /**

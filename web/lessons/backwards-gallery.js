@@ -18,7 +18,7 @@ const PAGE = 48;
 /** So few positions have room to be drawn larger. */
 const FEW = 12;
 /** On a board with more columns than this, most of a small position's picture would be empty. */
-const WIDE = 8;
+const WIDE = 12;
 
 /**
  * The layout of a wide board, without the empty columns at the sides of a position.
@@ -64,8 +64,8 @@ export async function gallery(context, game, note) {
     button(phrase("gallery-copy"), copy, { key: "t" }),
     status.element,
   );
-  if (note) root.append(el("p", { class: "soft" }, note));
   root.append(el("p", { class: "lead" }, message), tools, text, list, more);
+  if (note) root.append(el("p", { class: "soft" }, note));
 
   /** @param {LostPosition} position */
   function item({ left, rows, play }) {

@@ -108,9 +108,19 @@ fresh: boolean, };
 
 export type Gallery = { miniature: Miniature,
 /**
- * The numbers left in each losing position, smallest position first.
+ * Smallest first.
  */
-positions: Array<Array<string>>, message: string, };
+positions: Array<LostPosition>, message: string,
+/**
+ * How to read the row lengths, if there are any.
+ */
+key: string | null,
+/**
+ * Every position on a line, with tabs between its cells, as a spreadsheet takes it.
+ */
+table: string, };
+
+export type GalleryRequest = { n: string, moves: Array<string>, mirrored: boolean, };
 
 export type Gap = { shape: Shape,
 /**
@@ -217,6 +227,16 @@ export type LessonPage = {
 n: string, moves: Array<string>, text: string, };
 
 export type LookedUp = { row: AtlasRow, message: string, };
+
+export type LostPosition = { left: Array<string>,
+/**
+ * The length of each row, layer by layer. A board of chosen numbers has no rows.
+ */
+rows: Array<Array<number>>,
+/**
+ * The game in which the computer, in the second seat, has to move from here.
+ */
+play: StartingKeys | null, };
 
 export type Mark = "tried" | "hinted" | "with_help" | "done" | "first_try";
 
@@ -414,6 +434,8 @@ export type Starter = { name: string,
  */
 numbers: string, };
 
+export type StartingKeys = { n: string | null, numbers: string | null, moves: string, first: string | null, rule: string | null, };
+
 export type StepAction = "back" | "next";
 
 export type StepView = { n: number,
@@ -537,7 +559,7 @@ keys: Record<string, string>, };
 export type Routes = {
   "/api/page/backwards": { request: Labelled; response: Graph };
   "/api/page/label": { request: Asked<LabelAction>; response: Drawn<LabelView> };
-  "/api/page/gallery": { request: Labelled; response: Gallery };
+  "/api/page/gallery": { request: GalleryRequest; response: Gallery };
   "/api/page/class-list": { request: Asked<StepAction>; response: Drawn<StepView> };
   "/api/page/taps": { request: Asked<TapAction>; response: Drawn<TapView> };
   "/api/page/class-number": { request: Chosen; response: number };

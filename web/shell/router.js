@@ -301,7 +301,8 @@ export async function startRouter({ session, screens, gameScreen, drawLinks }) {
     if (!named) return showGame(signal);
     const view = session.view();
     write("replaceState", address ?? hash, { ...history.state, round: view.round });
-    drawLinks(view);
+    // A game that was set up leads to the set-up again, which needs no way back to itself.
+    drawLinks(view.back?.page === shown ? { ...view, back: null } : view);
     // The address has the language of today, which an old step of the history may not.
     const keys = [...new URLSearchParams((address ?? hash).slice(1))];
     return mount(named, { ...opened, keys }, signal);

@@ -38,14 +38,14 @@ export function home() {
 /** @param {ScreenContext} context */
 async function mount(context) {
   const { root, heading, session, signal } = context;
-  const { link, settings, way_back } = session.view();
+  const { link, settings, way_back, back } = session.view();
   const likesAlone = preference("alone") === "yes";
   // A child who played alone yesterday must not wait today for a second player.
   const wasAlone = isArriving && likesAlone;
   isArriving = false;
   // A class link has answered the question. What an earlier student did in this tab has not.
   const isSet = settings.length > 0 || (link.opponent && !(likesAlone && link.opponent === "easy"));
-  const isLeader = preference("projector") === "on";
+  const isLeader = back || preference("projector") === "on";
   const hasChosen = isSet || isLeader || (way_back && student() === 1);
   let isNew = false;
   if (!hasChosen) {
@@ -195,7 +195,7 @@ function otherWays({ session, signal }) {
   const kind = "quiet";
   const record = button(phrase("progress-title"), "#", { kind, key: "g" });
   const setUp = button(phrase("set-up-title"), "#", { kind, key: "u" });
-  const lead = button(phrase("home-run-the-week"), "#", { kind, key: "r" });
+  const lead = button(phrase("lead-title"), "#", { kind, key: "r" });
   const about = button(phrase("home-about"), "#", { kind, key: "a" });
   const classLink = button(phrase("home-class-link"), () => openShare(session), { kind, key: "l" });
   session.watch(() => {

@@ -21,7 +21,6 @@ home-ticked = { $won ->
    *[no] { $n }, played with a friend
 }
 home-for-leaders = For leaders:
-home-run-the-week = Run the week
 home-how-to-play = How to play
 home-rule-list = List every divisor of your number.
 home-rule-turns = { $mirrored ->

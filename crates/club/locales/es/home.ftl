@@ -21,7 +21,6 @@ home-ticked = { $won ->
    *[no] { $n }, jugado con alguien
 }
 home-for-leaders = Para docentes:
-home-run-the-week = Dirigir la semana
 home-how-to-play = Cómo se juega
 home-rule-list = Escribe todos los divisores del número.
 home-rule-turns = { $mirrored ->

@@ -48,7 +48,7 @@ test("a picture has the winner and names on screen, and sends no name @served", 
   const name = "<b>*Zoë*&$& 明";
   await open("#n=12&moves=4,3&first=2");
   await button(page, "Options").click();
-  await page.getByLabel("Player 2").fill(name);
+  await page.getByRole("textbox", { name: "Player 2" }).fill(name);
   await button(page, "Done").click();
   await tile(page, 2).click();
   await button(page, "More").click();

@@ -1,7 +1,8 @@
 // The lessons while the server is slow or away.
 
-import { button, expect, test } from "./harness.js";
+import { button, expect, expectLeft, test } from "./harness.js";
 import { conjecture, message, rows } from "./learning.js";
+import { said } from "./said.js";
 
 test("a row added while the server is away is shown, and kept", async ({ page, open }) => {
   await open("#page=conjectures");
@@ -15,6 +16,20 @@ test("a row added while the server is away is shown, and kept", async ({ page, o
   await open("#page=conjectures");
   await expect(rows(page)).toHaveText(["12"]);
   await expect(page.locator(".notice")).toContainText("could not be kept");
+});
+
+test("tiles added while the server is away are there after a reload", async ({ page, open }) => {
+  await open("#page=build&numbers=1,2");
+  await expectLeft(page, [1, 2]);
+  await page.route("**/api/page/build", () => {});
+  for (const _ of [3, 5]) await button(page, said("build-add")).click();
+  await page.goto("about:blank");
+  await page.unrouteAll();
+  await open("#page=build&numbers=1,2");
+  await expectLeft(page, [1, 2, 3, 5]);
+  // They are made only once.
+  await open("#page=build&numbers=1,2");
+  await expectLeft(page, [1, 2]);
 });
 
 test("Stop leaves no old answer under the new number", async ({ page, open }) => {

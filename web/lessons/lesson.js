@@ -26,6 +26,9 @@ import { onSavedElsewhere, saved } from "./saved.js";
  * @typedef {Lesson<NonNullable<Routes[R]["request"]["action"]>, Routes[R]["response"]["view"]>} LessonAt
  */
 
+/** Where a tab keeps the actions that have no answer yet, with the link that they start from. */
+const UNANSWERED = "divisor-nim.session.lesson";
+
 /**
  * Opens the screen's link in a lesson. Rejects if the lesson refuses it.
  * @template {LessonRoute} R
@@ -43,16 +46,50 @@ export async function openLesson({ params, setParams, signal }, route) {
   let draw = () => {};
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
+  /** @type {unknown[]} */
+  const unanswered = [];
+
+  function link() {
+    const pairs = Object.entries({ ...Object.fromEntries(params), ...keys });
+    return request(Object.fromEntries(pairs.sort()));
+  }
+
+  /** So that a reload while the server is slow or away loses no action. */
+  function noteUnanswered() {
+    try {
+      sessionStorage.setItem(UNANSWERED, JSON.stringify({ [link()]: unanswered }));
+    } catch {
+      // With storage blocked, a reload still finds all that was answered.
+    }
+  }
+
+  /** @returns {unknown[]} */
+  function leftUnanswered() {
+    try {
+      return [...JSON.parse(sessionStorage.getItem(UNANSWERED) ?? "")[link()]];
+    } catch {
+      return [];
+    }
+  }
+
+  /** @param {unknown} action */
+  async function answerTo(action) {
+    /** @type {Asked<any>} */
+    const asked = { link: link(), saved: kept.text, action };
+    try {
+      const answer = await ask(/** @type {LessonRoute} */ (route), asked);
+      keys = Object.fromEntries(answer.keys);
+      setParams(keys);
+      return answer;
+    } finally {
+      if (action !== null && unanswered.shift()) noteUnanswered();
+    }
+  }
 
   /** @param {unknown} action */
   async function step(action) {
-    const link = request({ ...Object.fromEntries(params), ...keys });
-    /** @type {Asked<any>} */
-    const asked = { link, saved: kept.text, action };
-    const answer = await ask(/** @type {LessonRoute} */ (route), asked);
+    const answer = await answerTo(action);
     if (answer.save.length > 0) kept = await saved(...answer.save);
-    keys = Object.fromEntries(answer.keys);
-    setParams(keys);
     if (answer.warning && !signal.aborted) warn(answer.warning);
     const remark = (action !== null || !shown.view) && answer.remark;
     // A standing instruction is not read out again.
@@ -85,11 +122,19 @@ export async function openLesson({ params, setParams, signal }, route) {
     return send(null);
   }
 
+  /** @param {unknown} action */
+  function act(action) {
+    unanswered.push(action);
+    noteUnanswered();
+    return inTurn(() => send(action));
+  }
+
   await step(null);
   signal.throwIfAborted();
+  await Promise.all(leftUnanswered().map(act));
   onSavedElsewhere(() => inTurn(catchUp), signal);
   return {
-    act: (action) => inTurn(() => send(action)),
+    act,
     view: () => shown.view,
     settled: () => queue,
     watch(watcher) {

@@ -132,7 +132,7 @@ function workOnScreen() {
   return String(shown) === linked ? linked : null;
 }
 
-test("no run of actions, links, reloads and Backs in the lessons loses work or a setting", async ({
+test("no run of actions, links, reloads and Backs in the lessons loses work or a setting @served", async ({
   page,
   open,
 }) => {
@@ -155,7 +155,7 @@ test("no run of actions, links, reloads and Backs in the lessons loses work or a
     let [last, work] = [null, null];
     const isStill = async () => {
       [last, work] = [work, await page.evaluate(workOnScreen)];
-      return work !== null && work === last && (calls <= 0 || page.url().startsWith("file:"));
+      return work !== null && work === last && calls <= 0;
     };
     await expect.poll(isStill, { intervals: [40] }).toBe(true);
     return work;

@@ -1,7 +1,7 @@
 // Small choices that stay on this device. Each is plain text under a key of its own, so there is
 // nothing to misread, and two tabs cannot erase each other's.
 
-/** @typedef {"alone" | "name-1" | "name-2" | "places" | "public-address" | "projector" | "language"} Preference */
+/** @typedef {"alone" | "name-1" | "name-2" | "public-address" | "projector" | "language"} Preference */
 
 /**
  * What storage would not take, kept for as long as the page is open.

@@ -19,6 +19,7 @@ for (const [way, put] of [
     await open();
     await page.getByRole("textbox", { name: said("home-box-label") }).focus();
     await put(page, COLUMN);
+    await expect(page.locator(":focus")).toHaveValue("6, 120, 720");
     await page.keyboard.press("Enter");
     await expectLeft(page, [1, 6, 120, 720]);
   });

@@ -25,8 +25,7 @@ export function submitFormsByHand() {
 }
 
 /**
- * A one-line box would turn the column 6, 120, 720 into "6 120 720", which is one number. A box can
- * hold tabs, and the parser reads a tab as a line break.
+ * A one-line box would turn the column 6, 120, 720 into "6 120 720", which is one number.
  */
 export function keepPastedLinesApart() {
   document.addEventListener("paste", (event) =>
@@ -46,5 +45,15 @@ function insertLines(event, text) {
   if (!text?.trim() || !/[\r\n]/.test(text) || !event.cancelable) return;
   event.preventDefault();
   // Unlike setting the value, this can be undone, and it fires the input event.
-  document.execCommand("insertText", false, text.replace(/[\r\n]+/g, "\t"));
+  document.execCommand("insertText", false, onOneLine(text));
+}
+
+/**
+ * Plain numbers get commas, which can be seen. Other text, such as a column with a heading, keeps
+ * its lines as tabs, which the parser reads as line breaks.
+ * @param {string} text
+ */
+function onOneLine(text) {
+  const cells = text.trim().split(/[\r\n\t]+/);
+  return cells.join(cells.every((cell) => /^\d+$/.test(cell)) ? ", " : "\t");
 }

@@ -11,22 +11,16 @@ const SIGNS: [&str; 8] = ["->", "=>", ":", "=", "→", "⇒", "⟶", "↦"];
 pub fn without_heading<'a>(text: &'a str, n: &str) -> &'a str {
     let (before, digits) = up_to_a_digit(text);
     let after_n = digits.strip_prefix(n).filter(|rest| !rest.starts_with(is_digit));
-    // In "Divisors: 12, 6" the label has ended before the first number.
-    let own_end = end_of_label(before);
-    let listed = match after_n {
-        Some(after_n) if own_end.is_none() => after_label_with_n(before, after_n),
-        // "D = D(12) = 1, 2" has a label within a label.
-        Some(after_n) if before.ends_with('(') => after_label_with_n(before, after_n)
-            .filter(|_| after_n.trim_start_matches([')', ' ']).starts_with('=')),
-        _ => None,
-    };
-    listed.unwrap_or(&text[own_end.unwrap_or(0)..])
+    let listed = after_n.and_then(|after_n| after_label_with_n(before, after_n));
+    listed.unwrap_or_else(|| &text[end_of_label(before).unwrap_or(0)..])
 }
 
 /// The list, if the N between `before` and `after` belongs to a label.
 fn after_label_with_n<'a>(before: &str, after: &'a str) -> Option<&'a str> {
     let (gap, numbers) = up_to_a_digit(after);
-    let is_named = before.rsplit('\n').next().is_some_and(|line| words(line).next().is_some());
+    // In "Divisors: 12, 6" the words have ended before the first number.
+    let open = &before[end_of_label(before).unwrap_or(0)..];
+    let is_named = open.rsplit('\n').next().is_some_and(|line| words(line).next().is_some());
     if let Some(end) = end_of_label(gap) {
         let first_item = numbers.split([',', ';', '\n']).next().unwrap_or_default();
         let is_sum = match gap.trim() {
@@ -36,14 +30,23 @@ fn after_label_with_n<'a>(before: &str, after: &'a str) -> Option<&'a str> {
         };
         return (is_named || !is_sum).then(|| &after[end..]);
     }
-    if numbers.is_empty() || gap.contains([',', ';', '*', '/']) {
-        return None;
-    }
-    // "Factors of 12" over a column, "Factors of 12 - 1, 2", or "12 is divisible by 1, 2".
-    let is_heading = is_named && (gap.contains(['\n', '(']) || gap.contains("- "));
-    let is_sentence = !gap.split_whitespace().any(plain::is_and) && words(gap).count() > 1;
-    let kept = gap.trim_end_matches(['(', '-', '±']).len();
-    (is_heading || is_sentence).then(|| &after[kept..])
+    let is_lone = |sign: char| !numbers.contains([sign, '*']);
+    let is_long = || numbers.split(|c| !is_digit(c)).filter(|part| !part.is_empty()).count() > 2;
+    let is_label = match gap.trim_matches(' ').split(" (").next().unwrap_or_default() {
+        // "N = 12, 1, 2"
+        _ if before.replace(' ', "").eq_ignore_ascii_case("n=") => !gap.contains(['*', '/']),
+        _ if numbers.is_empty() || gap.contains([',', ';', '*', '/']) => false,
+        // "Factors of 12" over a column, or "Factors of 12 - 1, 2"
+        _ if is_named && (gap.contains(['\n', '(']) || gap.contains("- ")) => true,
+        // "12 {1, 2, 3}", "12) 1, 2, 3" and "12 - 1, 2, 3", where no later sign makes pairs
+        "(" => is_lone('(') && is_long(),
+        ")" => !before.contains('('),
+        "-" => gap.contains("- ") && is_lone('-') && is_long(),
+        "|" => is_lone('|') && is_long(),
+        // "12 is divisible by 1, 2"
+        _ => !gap.split_whitespace().any(plain::is_and) && words(gap).count() > 1,
+    };
+    is_label.then(|| &after[gap.trim_end_matches(['(', '-', '±']).len()..])
 }
 
 /// Where a sign or a verb ends the label in `text`, which has no digits.

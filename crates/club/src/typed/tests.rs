@@ -60,6 +60,13 @@ fn the_n_of_a_label_is_not_listed() {
         "A = D(18) =",
         "18 =",
         "18:",
+        "18)",
+        "18 -",
+        "18 |",
+        "N = 18:",
+        "N=18,",
+        "n = 18\n",
+        "Number: 18\nDivisors:",
         "18 →",
         "18 ->",
         "Factors of 18 =",
@@ -74,6 +81,9 @@ fn the_n_of_a_label_is_not_listed() {
             let text = format!("{label} {numbers}");
             assert_eq!(listed(&text, 18), Ok(vec![1, 2, 3, 6, 9]), "{text}");
         }
+    }
+    for text in ["18 {1, 2, 3, 6, 9}", "1|18, 2|18, 3 | 18, 6|18 9|18"] {
+        assert_eq!(listed(text, 18), Ok(vec![1, 2, 3, 6, 9]), "{text}");
     }
     // Words that are no label are reported, and the N that they speak of goes with them.
     for text in ["1, 2, 3, 6, 9 divide 18", "Factors of 18 1 2 3 6 9", "1, 2, 3, 6, 9 in D(18)"] {

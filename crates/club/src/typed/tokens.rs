@@ -59,7 +59,11 @@ fn token(first: char, before: &str, rest: &str, n: &str) -> (Option<Token>, usiz
         '.' if starts_with_digit(after) => refused(not_whole),
         '*' | '-' | '/' | '=' => sign(Some(Token::Tie(first))),
         ':' => sign(Some(Token::Tie('/'))),
-        ' ' | '\n' | ',' | ';' | '.' | '&' | '+' | '|' | '"' | '\'' | '`' => sign(None),
+        '|' => (
+            None,
+            with_n(rest, "|", n).filter(|&end| is_divides(before, &rest[end..])).unwrap_or(1),
+        ),
+        ' ' | '\n' | ',' | ';' | '.' | '&' | '+' | '"' | '\'' | '`' => sign(None),
         _ => match letters(rest) {
             word if plain::is_and(word) => (None, word.len()),
             word if plain::is_times(word) => (Some(Token::Tie('*')), word.len()),
@@ -96,6 +100,14 @@ fn with_n(text: &str, word: &str, n: &str) -> Option<usize> {
     let rest = text[word.len()..].trim_start_matches([' ', '_', '(']).strip_prefix(n)?;
     let is_whole = !word.is_empty() && !starts_with_digit(rest) && !rest.starts_with(['*', '/']);
     is_whole.then(|| text.len() - rest.strip_prefix(')').unwrap_or(rest).len())
+}
+
+/// Whether a bar means "divides", as in `3|18`. Among other bars, as in `6|9|18`, it parts numbers.
+fn is_divides(before: &str, after_n: &str) -> bool {
+    let earlier = before.trim_end_matches(' ').trim_end_matches(|c: char| c.is_ascii_digit());
+    earlier.len() < before.trim_end_matches(' ').len()
+        && !earlier.trim_end_matches(' ').ends_with('|')
+        && !after_n.trim_start_matches(' ').starts_with('|')
 }
 
 /// Whether a sign between `before` and `after` opens a line of a bulleted list.

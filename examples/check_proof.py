@@ -87,7 +87,7 @@ def main() -> None:
         start = from_rows(shape, board.rows or [shape[-1]] * math.prod(shape[:-1]))
     else:
         start = divisors(board.n) if board.n else frozenset([1, *board.numbers])
-    listed = read(sys.stdin, shape)
+    listed = read(sys.stdin.read().splitlines(), shape)
     count = check(start, listed)
     verdict = "loses" if start in listed else "wins"
     print(f"Proved: {len(listed)} of {count} positions are lost, and the first player {verdict}.")

@@ -83,7 +83,9 @@ def table(
     instead, and the table goes on without the row. `time` is for each row.
     """
     if shape is not None and first is None and last is None:
-        shapes = shape if isinstance(shape, str) else "x".join(map(write_axis, listed("shape", shape)))
+        shapes = (
+            shape if isinstance(shape, str) else "x".join(map(write_axis, listed("shape", shape)))
+        )
         native = _native.Table.of_shapes(shapes, bool(values), bool(fresh))
     elif shape is None and first is not None and last is not None:
         native = _native.Table.of_numbers(write(first), write(last), bool(values), bool(fresh))

@@ -71,7 +71,7 @@ def test_an_axis_of_a_family_may_be_any_run_of_integers(axis):
 
 def test_an_answer_has_what_is_needed_to_ask_again():
     first = solve(rows=[4, 4], moves=[numpy.array(9)], mirrored=True)
-    assert (first.mirrored, first.start_rows, first.rows) == (True, [4, 4], [4, 1]) 
+    assert (first.mirrored, first.start_rows, first.rows) == (True, [4, 4], [4, 1])
     again = solve(rows=first.start_rows, moves=first.moves, mirrored=first.mirrored)
     assert (again.rows, again.winning_moves) == (first.rows, first.winning_moves)
 

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use club::request::Request;
-use club::{limits, say, words};
+use club::{Code, limits, say, words};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{with_output, write_json};
@@ -82,6 +82,28 @@ fn requests(line: &[u8], args: &Solve) -> club::Result<Vec<Request>> {
         request.mirrored |= args.rule.mirrored;
         request
     };
-    let requests = serde_json::Deserializer::from_str(text.trim_end()).into_iter();
-    requests.map(|request| Ok(with_flags(request?))).collect()
+    let text = text.trim();
+    let requests = serde_json::Deserializer::from_str(text).into_iter();
+    requests
+        .map(|request| request.map(with_flags).map_err(|error| unreadable(text, error)))
+        .collect()
+}
+
+/// Names the usual ways in which a file is not one JSON object a line.
+fn unreadable(line: &str, error: serde_json::Error) -> club::Error {
+    let rest = line.get(error.column().saturating_sub(1)..).unwrap_or(line);
+    let message = if line.starts_with('[') {
+        "The line is a list, but each line must be one request. In pandas, write with lines=True."
+            .into()
+    } else if error.is_eof() {
+        "The line ends before its request does. Write each request on one line.".into()
+    } else if error.is_syntax() && rest.starts_with("NaN") {
+        "The line has NaN, which is not JSON. Write null for a missing value.".into()
+    } else if error.is_syntax() {
+        let (column, rest) = (error.column(), words::clipped(rest, 20));
+        format!("The line stops being JSON at column {column}: {rest}")
+    } else {
+        return error.into();
+    };
+    club::Error::new(Code::BadRequest, message)
 }

@@ -216,6 +216,21 @@ fn a_bad_line_of_a_batch_costs_only_itself() {
 }
 
 #[test]
+fn a_file_that_is_not_one_object_a_line_is_told_why() {
+    for (file, cause) in [
+        (r#"[{"n": "6"}, {"n": "12"}]"#, "lines=True"),
+        ("{\n  \"n\": \"6\"\n}", "on one line"),
+        (r#"{"n": "6", "moves": NaN}"#, "Write null"),
+        (r#"{"n": "6"} # six"#, "column 12: # six"),
+        (r#"{"n": "6", "n": "12"}"#, "duplicate field"),
+    ] {
+        let run = batch(file.as_bytes());
+        assert!(run.status == 2 && run.blames(cause), "{run:?}");
+        assert_eq!(run.out.lines().count(), file.lines().count());
+    }
+}
+
+#[test]
 fn a_batch_answers_each_line_as_it_arrives_from_shared_tables() {
     let mut command = Command::new(PROGRAM);
     command.args(["solve", "--batch"]).stdin(Stdio::piped()).stdout(Stdio::piped());

@@ -126,7 +126,7 @@ fn a_hint_writes_a_long_number_as_its_tile_does() {
     let mut listing = Listing::new(&typed::board("2^70*3", false).unwrap());
     listing.add("1, 2^69").unwrap();
     let hint = listing.hint().unwrap();
-    assert_eq!(hint.tell, "Every number divides itself, so 2⁷⁰·3 is on the list.");
+    assert_eq!(hint.tell, crate::say!("listing-biggest-tell", name = "2⁷⁰·3"));
 }
 
 #[test]

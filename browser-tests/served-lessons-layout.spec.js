@@ -45,7 +45,7 @@ test("on a projector each control has a letter of its own", async ({ page, open 
   await open("#page=about");
   await button(page, "Projector").click();
   // The members of a long list are reached by typing their number, or by Tab and the arrows.
-  const members = ".tile, .node, .move-box, .tap-pad *, .shelves a, tr *, .bars *";
+  const members = ".tile, .node, .move-box, .tap-pad *, .shelves a, tr *, .bars *, .gallery *";
   // The language is chosen once, before the hour, and takes no letter from the lessons.
   const others = `${members}, .language *`;
   const controls = page.locator(`:is(a, button, input, select):not(${others}):visible`);

@@ -47,7 +47,8 @@ test.describe("on a phone", () => {
     await entry(page, "4", "not_a_divisor").tap();
     for (const number of ["3", "6"]) await button(page, number).tap();
     await button(page, said("listing-done", { alone: true })).tap();
-    await button(page, said("listing-play")).tap();
+    // A tap on the same spot, as quick as a test makes it, would be ignored as a double tap.
+    await button(page, said("listing-play")).tap({ position: { x: 20, y: 20 } });
 
     await expect(message(page)).toHaveText(said("guide-first-move"));
     await expectWhole(page);

@@ -29,7 +29,7 @@ test("the switch keeps the game, its undo and its review, and is remembered", as
   await page.getByLabel(said("masthead-language")).selectOption("Español");
   await expect(message(page)).toContainText(es("review-verdict", { turn: "1", who: "numbered" }));
   await open();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(es("home-question"));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(es("home-title"));
 });
 
 test.describe("in a Spanish browser", () => {

@@ -150,7 +150,9 @@ async function mount({ root, heading, signal }) {
     });
   }
 
-  const date = new Date().toLocaleDateString(language(), { dateStyle: "long" });
+  const today = new Date().toLocaleDateString(language(), { dateStyle: "long" });
+  // The browser has written it in the page's language already.
+  const date = el("time", { translate: "no" }, today);
   await draw(await saved());
   root.append(
     el("p", { class: "on-paper name-line" }, el("span", {}, phrase("progress-name")), date),

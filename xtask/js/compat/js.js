@@ -19,7 +19,7 @@ const GLOBAL_OBJECTS = {
 
 /** @type {Map<string, Feature[]>} every member of that name, on any class */
 const members = new Map();
-for (const owner of [...Object.values(api), ...Object.values(builtins)]) {
+for (const owner of [api, builtins, builtins.Intl].flatMap(Object.values)) {
   for (const [name, member] of Object.entries(owner))
     members.set(name, [...(members.get(name) ?? []), member]);
 }

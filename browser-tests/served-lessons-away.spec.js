@@ -41,5 +41,5 @@ test("Stop leaves no old answer under the new number", async ({ page, open }) =>
   await button(page, "Stop").click();
   await expect(message(page)).toHaveText("Stopped before there was an answer.");
   await expect(page.getByRole("table")).toHaveCount(0);
-  expect(page.url()).not.toContain("n=");
+  await expect(page).not.toHaveURL(/n=/);
 });

@@ -29,7 +29,7 @@ async function start() {
   keepPastedLinesApart();
   const [masthead, leadBar] = [drawMasthead(screens), drawLeadBar()];
   await startRouter({
-    session: createSession("game"),
+    session: createSession(),
     screens,
     gameScreen: (view) => STEPS[view.step](view),
     drawLinks(view) {

@@ -5,11 +5,7 @@ export type Action = { "kind": "open", link: string,
  * The game that this step of the browser's history showed. It may have gone on since,
  * and then it is the game that counts, not the link.
  */
-round: number | null,
-/**
- * How many of the link's moves set the position, and are nobody's.
- */
-given: number, } | { "kind": "place", link: string, } | { "kind": "speak", language: Language, } | { "kind": "start", n: string | null, skip_listing: boolean, } | { "kind": "set" } & Changes | { "kind": "list", text: string, done: boolean, tidy: boolean, } | { "kind": "unlist", text: string, } | { "kind": "play" } | { "kind": "take", text: string, } | { "kind": "reply", taken: string, } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "restart" } | { "kind": "rematch" } | { "kind": "resume", round: number, } | { "kind": "review" } | { "kind": "step", at: number, seeking: boolean, } | { "kind": "analyse", on: boolean, } | { "kind": "play_on" };
+round: number | null, } | { "kind": "place", link: string, } | { "kind": "speak", language: Language, } | { "kind": "start", n: string | null, skip_listing: boolean, } | { "kind": "set" } & Changes | { "kind": "list", text: string, done: boolean, tidy: boolean, } | { "kind": "unlist", text: string, } | { "kind": "play" } | { "kind": "take", text: string, } | { "kind": "reply", taken: string, } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "restart" } | { "kind": "rematch" } | { "kind": "resume", round: number, } | { "kind": "review" } | { "kind": "step", at: number, seeking: boolean, } | { "kind": "analyse", on: boolean, } | { "kind": "play_on" };
 
 export type ActionOutcome = {
 /**

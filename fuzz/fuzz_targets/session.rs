@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|steps: Vec<(u8, u8, &str)>| {
         assert_eq!(session, next);
         if session.round().has_board() {
             session.game().unwrap();
-            let open = Action::Open { link: session.link(), round: None, given: 0 };
+            let open = Action::Open { link: session.link(), round: None };
             assert_eq!(apply(&Session::new(1), open).unwrap().0.moves(), session.moves());
         }
     }
@@ -25,7 +25,7 @@ fn action(kind: u8, small: u8, text: &str, session: &Session) -> Value {
     let (low, high) = (small % 2 == 1, small > 127);
     let round = session.earlier().nth(usize::from(small % 3)).map(|round| round.id());
     let actions = [
-        json!({ "kind": "open", "link": format!("#n={text}"), "round": round, "given": small % 3 }),
+        json!({ "kind": "open", "link": format!("#n={text}"), "round": round }),
         json!({ "kind": "start", "n": text, "skip_listing": high }),
         json!({ "kind": "set", "opponent": low.then_some("easy") }),
         json!({ "kind": "set", "swapped": low, "mirrored": high }),

@@ -74,7 +74,7 @@ impl Heavy {
 
 /// The memory of a session that has opened `link`, or none if it was refused.
 fn session_on(link: &str) -> String {
-    let action = serde_json::json!({"kind": "open", "link": link, "round": null, "given": 0});
+    let action = serde_json::json!({"kind": "open", "link": link, "round": null});
     let body = serde_json::json!({"memory": "", "dice": 1, "action": action}).to_string();
     let reply = club::api::call("/api/page/session", &body, &Solver::new(), &Budget::new());
     let answer: Value = serde_json::from_slice(&reply.body).unwrap();

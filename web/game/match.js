@@ -13,7 +13,7 @@ import { lastMove, playerIn, positionOf, sceneOf, turnBanner } from "./players.j
 import { createWhy, spokenForm } from "./why.js";
 
 /** @import { Advice, SessionView } from "../types.js" */
-/** @import { Session } from "../shell/session.js" */
+/** @import { Playable } from "../shell/session.js" */
 /** @import { Tone } from "../shell/message.js" */
 
 /** The computer lets the last strokes fall, and then shows its move before it makes it. */
@@ -73,7 +73,7 @@ function story({ view, note, advice, told, halted }) {
 
 /**
  * @param {object} options
- * @param {Session} options.session
+ * @param {Playable} options.session
  * @param {AbortSignal} options.signal
  * @param {(view: SessionView) => Guidance | Promise<Guidance>} [options.guide] what to say in place
  *   of the story so far, and the tiles to point at
@@ -200,7 +200,7 @@ export function createMatch({ session, signal, guide }) {
     return state.set({ advice: await ask("/api/page/hint", positionOf(view), options) });
   }
 
-  session.watchMoves((view) => board.strike(sceneOf(view)), signal);
+  session.watchMoves?.((view) => board.strike(sceneOf(view)), signal);
   session.watch((view) => {
     why.forget();
     return turnOf(view) === turn.name ? state.set({ view }) : beginTurn(view);

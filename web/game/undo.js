@@ -5,19 +5,14 @@ import { isTyping } from "../shell/dom.js";
 import { letterOf } from "../shell/keys.js";
 import { phrase } from "../shell/words.js";
 
-/** @import { Session } from "../shell/session.js" */
+/** @import { Playable, Session } from "../shell/session.js" */
 
 /**
- * The two buttons, which Ctrl+Z and Ctrl+Y press too. They hide where a link switches undo off.
- * @param {Session} session
+ * Undo and Redo, which Ctrl+Z and Ctrl+Y press too.
+ * @param {(kind: "undo" | "redo") => unknown} travel
  * @param {AbortSignal} signal
  */
-export function undoControls(session, signal) {
-  /** @param {"undo" | "redo"} kind */
-  async function travel(kind) {
-    await session.settled();
-    if (!signal.aborted && session.view()[`can_${kind}`]) await session.act({ kind });
-  }
+export function undoButtons(travel, signal) {
   const style = { compact: true, repeats: true };
   const undo = button(phrase("play-undo"), () => travel("undo"), {
     ...style,
@@ -39,7 +34,19 @@ export function undoControls(session, signal) {
     if (!event.repeat) void travel(letter === "y" || event.shiftKey ? "redo" : "undo");
   }
   document.addEventListener("keydown", onKey, { signal });
+  return [undo, redo];
+}
 
+/**
+ * A game's Undo and Redo. They hide where a link switches undo off.
+ * @param {Playable} session
+ * @param {AbortSignal} signal
+ */
+export function undoControls(session, signal) {
+  const [undo, redo] = undoButtons(async (kind) => {
+    await session.settled();
+    if (!signal.aborted && session.view()[`can_${kind}`]) await session.act({ kind });
+  }, signal);
   session.watch(({ can_undo, can_redo, link }) => {
     enable(undo, can_undo);
     enable(redo, can_redo);

@@ -11,7 +11,7 @@ import { sceneOf } from "./players.js";
  * @param {(view: View) => unknown} onChange
  * @param {boolean} hasGrid not every list of numbers fills one
  */
-function viewChoice(view, onChange, hasGrid) {
+export function viewChoice(view, onChange, hasGrid) {
   /** @type {{value: View, label: string, key: string}[]} */
   const all = [
     { value: "list", label: phrase("views-list"), key: "l" },
@@ -27,7 +27,7 @@ function viewChoice(view, onChange, hasGrid) {
 
 /**
  * The choice of view for a session's board.
- * @param {import("../shell/session.js").Session} session
+ * @param {import("../shell/session.js").Playable} session
  * @param {AbortSignal} signal
  */
 export function sessionViews(session, signal) {

@@ -7,7 +7,6 @@ import { request } from "../shell/router.js";
 import { phrase } from "../shell/words.js";
 import { meter } from "./meter.js";
 import { doneOf, workOf } from "./saved.js";
-import { progress } from "./strategy-progress.js";
 
 /** @typedef {Record<string, string | undefined>} Keys */
 /** @typedef {Element[] | false} Note */
@@ -20,16 +19,10 @@ import { progress } from "./strategy-progress.js";
  */
 export async function progressNotes(kept, backwards, signal) {
   const { done, conjectures, rules } = kept;
-  const solved = doneOf(done, "puzzle");
-  const [sets, stages, nim, labels] = await Promise.all([
-    ask("/api/page/puzzles", { solved }, { signal }),
-    ask("/api/page/strategies", null, { signal }),
-    ask("/api/page/nim-lesson", null, { signal }),
+  const [{ puzzles, strategies: steps, nim: won }, labels] = await Promise.all([
+    ask("/api/page/tallies", { text: kept.text }, { signal }),
     backwards && labelsNote(backwards, signal),
   ]);
-  const puzzles = sets.flatMap((set) => set.puzzles).map(([id]) => solved.includes(id));
-  const steps = stages.map((stage) => progress(stage, done).isDone);
-  const won = nim.boards.map((board) => doneOf(done, "nim").includes(board));
   const [listed, same] = [doneOf(done, "listed").length, doneOf(done, "same").length];
   const [guesses, tested] = [conjectures.length, rules.length];
   return {

@@ -57,7 +57,7 @@ export async function openLesson({ params, setParams, signal }, route) {
   /** So that a reload while the server is slow or away loses no action. */
   function noteUnanswered() {
     try {
-      sessionStorage.setItem(UNANSWERED, JSON.stringify({ [link()]: unanswered }));
+      sessionStorage.setItem(UNANSWERED, JSON.stringify({ [route + link()]: unanswered }));
     } catch {
       // With storage blocked, a reload still finds all that was answered.
     }
@@ -66,7 +66,7 @@ export async function openLesson({ params, setParams, signal }, route) {
   /** @returns {unknown[]} */
   function leftUnanswered() {
     try {
-      return [...JSON.parse(sessionStorage.getItem(UNANSWERED) ?? "")[link()]];
+      return [...JSON.parse(sessionStorage.getItem(UNANSWERED) ?? "")[route + link()]];
     } catch {
       return [];
     }

@@ -1,22 +1,24 @@
 // Why "nim"? Play on heaps of prime powers, read the rule, and then try it on any board.
 
 import { ask, latestOnly } from "../shell/api.js";
-import { button, segmented } from "../shell/controls.js";
-import { fill } from "../shell/dom.js";
-import { go, href } from "../shell/router.js";
-import { lessonSession } from "../shell/session.js";
+import { button, offer, segmented } from "../shell/controls.js";
+import { fill, set } from "../shell/dom.js";
+import { go } from "../shell/router.js";
 import { phrase } from "../shell/words.js";
+import { linkWith, openGame, seedLink, tickWon } from "./game.js";
 import { heapsTable } from "./heaps.js";
 import { nimTable } from "./nim-table.js";
 import { explain } from "./pages.js";
-import { listParam, numberBox, upButton } from "./parts.js";
-import { saved } from "./saved.js";
+import { answerOrExplain, numberBox, titleBar, upButton } from "./parts.js";
 
-/** @import { LinkKeys, Screen, ScreenContext } from "../shell/router.js" */
-/** @import { NimLesson } from "./types.js" */
+/** @import { Screen, ScreenContext } from "../shell/router.js" */
+/** @import { NimChallenge } from "./types.js" */
+
+/** @typedef {Awaited<ReturnType<typeof openGame<"/api/page/nim">>>} Nim */
 
 const BOARD_KEYS = "fkmo";
-const ANY_BOARD = "1..12";
+const QUIET = /** @type {const} */ ({ kind: "quiet", compact: true });
+const BACK = /** @type {const} */ ({ ...QUIET, icon: "back", key: "a" });
 
 /** @type {Screen} */
 export const nim = {
@@ -30,105 +32,94 @@ export const nim = {
   layout: "fill",
   readsGame: true,
   async mount(context) {
-    const lesson = await ask("/api/page/nim-lesson", null, { signal: context.signal });
-    if (context.params.has("idea")) return rule(context, lesson);
-    const { n } = context.opened.link;
-    const isOwn = n === null || lesson.boards.includes(context.params.get("numbers") ?? "");
-    return isOwn && !context.params.has("any") ? challenge(context, lesson) : anyBoard(context);
+    seedLink(context);
+    const opening = openGame(context, "/api/page/nim", phrase("lesson-start-again"));
+    const game = await answerOrExplain(context, opening);
+    if (!game) return titleBar(context, upButton(phrase("nim-play"), "nim"));
+    if (context.params.has("idea")) return rule(context, game);
+    return game.view().lesson.challenge ? challenge(context, game) : anyBoard(context, game);
   },
 };
 
-/** @param {LinkKeys} keys */
-const linkTo = (keys) => href({ page: "nim", rule: null, ...keys });
-
 /**
  * @param {ScreenContext} context
- * @param {NimLesson} lesson
+ * @param {Nim} game
  */
-async function challenge(context, { boards }) {
-  const { params, opened } = context;
-  const numbers = params.get("numbers") ?? boards[0];
-  const starts = params.get("starts") === "computer" ? "computer" : null;
-  const following = boards[boards.indexOf(numbers) + 1];
-  const session = await lessonSession(context, {
-    numbers,
-    moves: listParam(params, "moves").join(","),
-    opponent: "perfect",
-    first: starts,
-    seed: opened.link.seed,
-  });
-  session.watch(
-    ({ winner }) => winner === 1 && saved({ finish: `nim/${numbers}` }),
-    context.signal,
-  );
-  /** @param {LinkKeys} keys */
-  const open = (keys) => go(linkTo({ numbers, show: params.get("show"), ...keys }));
-  const ladder = boards.map((value, at) => ({ value, label: `${at + 1}`, key: BOARD_KEYS[at] }));
-  const board = segmented(phrase("lesson-board"), ladder, numbers, (other) => {
-    if (other !== numbers) open({ numbers: other });
-  });
+function challenge(context, game) {
+  const now = () => /** @type {NimChallenge} */ (game.view().lesson.challenge);
+  const { boards, board, it_starts } = now();
+  /** @param {number} other */
+  const open = (other) => other !== board && go(linkWith(context, now().boards[other].link));
+  const ladder = boards.map((_, at) => ({
+    value: `${at}`,
+    label: `${at + 1}`,
+    key: BOARD_KEYS[at],
+  }));
+  const row = segmented(phrase("lesson-board"), ladder, `${board}`, (at) => open(Number(at)));
   const sides = [
-    { value: "you", label: phrase("nim-you-start"), key: "v" },
-    { value: "computer", label: phrase("nim-it-starts"), key: "t" },
+    { value: "false", label: phrase("nim-you-start"), key: "v" },
+    { value: "true", label: phrase("nim-it-starts"), key: "t" },
   ];
-  const side = segmented(phrase("nim-who-starts"), sides, starts ?? "you", (chosen) => {
-    if (chosen !== (starts ?? "you")) open({ starts: chosen === "computer" ? chosen : null });
+  const side = segmented(phrase("nim-who-starts"), sides, `${it_starts}`, (chosen) => {
+    if (chosen !== `${it_starts}`) go(linkWith(context, now().to_other_starter));
   });
-  const idea = linkTo({ idea: 0 });
-  const onward = { kind: /** @type {const} */ ("primary"), key: "n" };
-  return nimTable(context, session, {
-    board: { numbers },
+  const toRule = button(phrase("nim-the-rule"), "#", { ...QUIET, icon: "hint", key: "d" });
+  const toAny = button(phrase("lesson-any-board"), "#", { ...QUIET, icon: "explore", key: "a" });
+  const primary = /** @type {const} */ ({ kind: "primary", key: "n" });
+  const onward = boards[board + 1]
+    ? button(phrase("nim-next-board"), () => open(board + 1), primary)
+    : button(phrase("nim-see-rule"), () => toRule.click(), primary);
+  game.watch(({ lesson }) => {
+    tickWon(row.element, now().boards);
+    offer(onward, now().is_won);
+    set(toRule, { href: linkWith(context, { idea: 0 }) });
+    set(toAny, { href: linkWith(context, lesson.to_any_board) });
+  });
+  return nimTable(context, game, {
     reveal: phrase("nim-heaps"),
-    titleControls: [
-      button(phrase("nim-the-rule"), idea, {
-        kind: "quiet",
-        icon: "hint",
-        compact: true,
-        key: "d",
-      }),
-      button(phrase("lesson-any-board"), linkTo({ any: 1 }), {
-        kind: "quiet",
-        icon: "explore",
-        compact: true,
-        key: "a",
-      }),
-    ],
+    titleControls: [toRule, toAny],
     task: phrase("nim-task"),
-    choices: [board.element, side.element],
-    afterWin: following
-      ? button(phrase("nim-next-board"), () => open({ numbers: following }), onward)
-      : button(phrase("nim-see-rule"), idea, onward),
+    choices: [row.element, side.element],
+    actions: [onward],
   });
 }
 
-/** @param {ScreenContext} context */
-async function anyBoard(context) {
-  const { heading, params, opened, signal } = context;
-  const { n, moves, mirrored } = opened.link;
-  const session = await lessonSession(context, {
-    n: n ?? ANY_BOARD,
-    moves: (moves ?? []).join(","),
-    rule: n !== null && mirrored ? "mirrored" : null,
+/**
+ * @param {ScreenContext} context
+ * @param {Nim} game
+ */
+function anyBoard(context, game) {
+  const { heading, params, signal } = context;
+  const box = numberBox(phrase("lesson-board"), game.session.view().link.n ?? "", async (n) => {
+    await ask("/api/page/game", { n, moves: [], mirrored: false }, { signal });
+    const changes = Object.fromEntries(game.view().lesson.to_any_board);
+    const { n: _, ...others } = { ...Object.fromEntries(params), ...changes };
+    // Last, since only after N does a final "!" mean a factorial.
+    return { ...others, n };
   });
-  const box = numberBox(phrase("lesson-board"), n ?? ANY_BOARD, async (text) => {
-    await ask("/api/page/game", { n: text, moves: [], mirrored: false }, { signal });
-    return { page: "nim", any: 1, n: text, rule: null, show: params.get("show") };
-  });
+  const back = button(phrase("nim-play"), "#", BACK);
+  game.watch(({ lesson }) => set(back, { href: linkWith(context, lesson.to_challenge) }));
   fill(heading, phrase("nim-any-title"));
-  return nimTable(context, session, {
-    board: n === null ? { n: ANY_BOARD, rule: null } : {},
+  return nimTable(context, game, {
     reveal: phrase("nim-parts"),
-    titleControls: [upButton(phrase("nim-play"), "nim")],
+    titleControls: [back],
     task: phrase("nim-any-task"),
     choices: [box],
+    actions: [],
   });
 }
 
 /**
+ * The link keeps the game while its rule is read.
  * @param {ScreenContext} context
- * @param {NimLesson} lesson
+ * @param {Nim} game
  */
-function rule(context, { pages }) {
+async function rule(context, game) {
+  const pages = await ask("/api/page/nim-rule", null, { signal: context.signal });
+  const { to_challenge, to_any_board } = game.view().lesson;
+  /** @type {(keys: typeof to_challenge, more?: object) => string} */
+  const linkTo = (keys, more) =>
+    linkWith(context, { ...Object.fromEntries(keys), idea: null, ...more });
   const heaps = heapsTable();
   const nextPage = latestOnly(context.signal);
   context.root.classList.add("with-heaps");
@@ -136,10 +127,10 @@ function rule(context, { pages }) {
     title: phrase("nim-rule-title"),
     pages,
     view: "lattice",
-    up: upButton(phrase("nim-play"), "nim"),
+    up: button(phrase("nim-play"), linkTo(to_challenge), BACK),
     onward: [
-      button(phrase("lesson-try-it"), linkTo({ show: "balance" }), { key: "t" }),
-      button(phrase("nim-use-it"), linkTo({ any: 1, show: "heaps" }), {
+      button(phrase("lesson-try-it"), linkTo(to_challenge, { show: "balance" }), { key: "t" }),
+      button(phrase("nim-use-it"), linkTo(to_any_board, { show: "heaps" }), {
         kind: "primary",
         key: "s",
       }),
@@ -147,8 +138,8 @@ function rule(context, { pages }) {
     beside: heaps.element,
     async onPage(at) {
       const { n, moves, bundled } = pages[at];
-      const game = { n, moves, mirrored: false };
-      heaps.draw(await ask("/api/page/heaps", game, { signal: nextPage() }), bundled);
+      const position = { n, moves, mirrored: false };
+      heaps.draw(await ask("/api/page/heaps", position, { signal: nextPage() }), bundled);
     },
   });
 }

@@ -1,190 +1,115 @@
-// One puzzle being solved. The session holds the moves, and the rules judge each before it is made.
+// One puzzle being solved.
 
 import { createBoard } from "../board/board.js";
 import { celebrate } from "../game/celebrate.js";
-import { positionOf, sceneOf } from "../game/players.js";
-import { undoControls } from "../game/undo.js";
-import { sessionViews } from "../game/views.js";
-import { ask, latestOnly } from "../shell/api.js";
+import { undoButtons } from "../game/undo.js";
+import { viewChoice } from "../game/views.js";
 import { button, enable, offer } from "../shell/controls.js";
 import { el, fill, pause, prefersStillness, set } from "../shell/dom.js";
 import { href } from "../shell/router.js";
-import { lessonSession } from "../shell/session.js";
-import { screenState } from "../shell/state.js";
 import { phrase } from "../shell/words.js";
+import { openLesson } from "./lesson.js";
 import { pips } from "./meter.js";
-import {
-  answerOrExplain,
-  listParam,
-  quietPicture,
-  remarkLine,
-  titleBar,
-  upButton,
-} from "./parts.js";
-import { doneOf, saved } from "./saved.js";
+import { answerOrExplain, quietPicture, remarkLine, titleBar, upButton } from "./parts.js";
 
-/** @import { ScreenContext } from "../shell/router.js" */
-/** @import { SessionView } from "../types.js" */
-/** @import { Remark } from "./parts.js" */
-/** @import { PuzzleState } from "./types.js" */
-
-/**
- * @typedef {object} State
- * @property {SessionView} view
- * @property {PuzzleState} puzzle what the rules last said
- * @property {number} hints how many were asked for in this position
- * @property {Remark} remark
- */
+/** @import { PuzzleView } from "./types.js" */
 
 /** Long enough to see one's own move before the reply. */
 const REPLY_MS = 650;
 
-/** @param {SessionView} view */
-const ownMoves = ({ moves, seats }) => moves.filter((_, turn) => seats[turn] === 1);
-
-/**
- * @param {PuzzleState} puzzle
- * @returns {Remark}
- */
-const story = ({ message, solved }) => ({ text: message, tone: solved ? "good" : "plain" });
-
-/**
- * @param {ScreenContext} context
- * @param {string} name
- */
-export async function solve(context, name) {
-  const { root, heading, params, opened, signal, setParams } = context;
-  const { mirrored } = opened.link;
-  /** @type {(moves: string[], stop: AbortSignal) => Promise<PuzzleState>} */
-  const judge = (moves, stop) =>
-    ask("/api/page/puzzle", { puzzle: name, moves, mirrored }, { signal: stop });
+/** @param {import("../shell/router.js").ScreenContext} context */
+export async function solve(context) {
+  const { root, heading, opened, signal, setParams } = context;
   const all = upButton(phrase("puzzle-all"), "puzzles");
-  const first = await answerOrExplain(context, judge(listParam(params, "played"), signal));
-  if (!first) return titleBar(context, all);
+  const lesson = await answerOrExplain(context, openLesson(context, "/api/page/puzzle"));
+  if (!lesson) return titleBar(context, all);
+  let { view: look } = opened.link;
+  let drawn = lesson.view();
 
-  const rule = mirrored ? "mirrored" : null;
-  const game = { n: first.n, moves: first.line.join(","), opponent: "perfect", seed: 0, rule };
-  const session = await lessonSession(context, game, first.set_by);
-  const start = { view: session.view(), puzzle: first, hints: 0, remark: story(first) };
-  const state = screenState(/** @type {State} */ (start), draw);
-  const nextTurn = latestOnly(signal);
+  /**
+   * @param {PuzzleView} puzzle
+   * @returns {import("../board/board.js").Scene}
+   */
+  function sceneOf({ n, mirrored, set_by, moves }) {
+    return {
+      n,
+      mirrored,
+      moves,
+      view: look,
+      seatOf: (turn) => (turn < set_by ? 0 : (turn - set_by) % 2 === 0 ? 1 : 2),
+      nameOf: (seat) =>
+        phrase("player-after-by", { who: seat === 1 ? "you" : "computer", name: "" }),
+    };
+  }
 
   const message = remarkLine();
-  const board = createBoard({ label: phrase("puzzle-board"), signal, message, onPick: take });
-  const hint = button(phrase("puzzle-hint"), showHint, { icon: "hint", compact: true, key: "h" });
-  const why = button(phrase("puzzle-why-not"), explain, { key: "w" });
-  const next = button(phrase("puzzle-next"), "#", { kind: "primary", key: "n" });
-  const views = sessionViews(session, signal);
-  const picture = quietPicture(() => {
-    const { view } = state.get();
-    return { ...positionOf(view), view: view.link.view, puzzle: true };
+  /** @param {string} take */
+  const onPick = (take) => lesson.act({ take });
+  const board = createBoard({ label: phrase("puzzle-board"), signal, message, onPick });
+  const hint = button(phrase("puzzle-hint"), () => lesson.act("hint"), {
+    icon: "hint",
+    compact: true,
+    key: "h",
   });
-  const actions = el("div", { class: "talk-actions" }, why, next);
-  const talk = el("div", { class: "talk" }, message.element, actions);
-  const tools = el("div", { class: "row" }, undoControls(session, signal), hint);
-  const about = mirrored ? phrase("puzzle-mirrored", { about: first.about }) : first.about;
+  const why = button(phrase("puzzle-why-not"), () => lesson.act("why_not"), { key: "w" });
+  const next = button(phrase("puzzle-next"), "#", { kind: "primary", key: "n" });
+  const [undo, redo] = undoButtons(async (kind) => {
+    await lesson.settled();
+    if (lesson.view()[`can_${kind}`]) await lesson.act(kind);
+  }, signal);
+  const views = viewChoice(look, changeView, drawn.has_grid);
+  const picture = quietPicture(() => ({ ...sceneOf(drawn), puzzle: true }));
   const trail = el("span", { class: "trail" });
+  const tools = el("div", { class: "row" }, opened.link.undo && [undo, redo], hint);
+  const talk = el("div", { class: "talk" }, message.element);
+  talk.append(el("div", { class: "talk-actions" }, why, next));
+  offer(hint, opened.link.hints);
+  [why.hidden, next.hidden] = [true, !drawn.solved];
   root.classList.add("fill");
-  fill(heading, first.title);
+  fill(heading, drawn.title);
   titleBar(context, picture, all);
+  const about = el("p", { class: "challenge soft" }, drawn.about);
   root.append(
-    el("div", { class: "row puzzle-about" }, trail, el("p", { class: "challenge soft" }, about)),
+    el("div", { class: "row puzzle-about" }, trail, about),
     el("div", { class: "stage" }, board.element),
-    el("div", { class: "dock" }, talk, el("div", { class: "toolbar" }, tools, views)),
+    el("div", { class: "dock" }, talk, el("div", { class: "toolbar" }, tools, views.element)),
   );
 
-  /** @param {State} now */
-  async function draw({ view, puzzle, remark }) {
-    const { link, computer_to_move: waiting, winner } = view;
-    setParams({
-      played: ownMoves(view).join(",") || null,
-      view: link.view === "list" ? null : link.view,
+  function drawLink() {
+    set(next, {
+      href: href({ page: "puzzles", puzzle: drawn.next, view: look === "list" ? null : look }),
     });
-    set(next, { href: href({ page: "puzzles", puzzle: puzzle.next }) });
-    if (waiting) board.freeze(true, phrase("puzzle-wait"));
+  }
+
+  /** @param {typeof look} chosen */
+  function changeView(chosen) {
+    look = chosen;
+    setParams({ view: look === "list" ? null : look });
+    drawLink();
+    return board.show(sceneOf(drawn));
+  }
+
+  await lesson.watch(async ({ view: puzzle, remark }) => {
+    if (puzzle.moves.length === drawn.moves.length + 2 && !prefersStillness()) {
+      board.freeze(true, phrase("puzzle-wait"));
+      drawn = { ...puzzle, moves: puzzle.moves.slice(0, -1) };
+      await Promise.all([board.show(sceneOf(drawn)), pause(REPLY_MS)]);
+    }
+    drawn = puzzle;
     // The board comes first, so that the message never describes one that is not there yet.
-    await board.show(sceneOf(view));
-    if (!waiting) board.freeze(winner !== null);
+    await board.show(sceneOf(puzzle));
+    board.freeze(puzzle.solved);
     message.draw(remark);
-    offer(hint, link.hints);
-    enable(hint, !waiting && !winner);
-    offer(why, link.hints && puzzle.why_not);
-    const hasJustWon = winner && next.hidden;
-    offer(next, winner);
+    drawLink();
+    fill(trail, puzzle.trail && pips(...puzzle.trail));
+    enable(undo, puzzle.can_undo);
+    enable(redo, puzzle.can_redo);
+    enable(hint, !puzzle.solved);
+    offer(why, puzzle.can_ask_why);
+    const hasJustWon = puzzle.solved && next.hidden;
+    offer(next, puzzle.solved);
     if (!hasJustWon) return;
     next.focus();
     celebrate(board.element);
-  }
-
-  /** @param {string} value */
-  async function take(value) {
-    await session.settled();
-    const before = session.view();
-    if (before.computer_to_move || before.winner) return;
-    const moves = [...ownMoves(before), value];
-    const puzzle = await judge(moves, signal);
-    if (session.view() !== before) return;
-    if (puzzle.moves.length === moves.length) return session.act({ kind: "take", text: value });
-    return state.set({ puzzle, remark: { text: puzzle.message, tone: "bad" } });
-  }
-
-  /**
-   * Keeps up with the session, and makes the computer's reply when one is due.
-   * @param {SessionView} view
-   */
-  async function follow(view) {
-    const stop = nextTurn();
-    const before = state.get().view;
-    const hasMoved = view.moves.join() !== before.moves.join();
-    if (view.computer_to_move) {
-      const waited = pause(prefersStillness() ? 0 : REPLY_MS);
-      const [{ line }] = await Promise.all([
-        judge(ownMoves(view), stop),
-        state.set({ view }),
-        waited,
-      ]);
-      await session.settled();
-      if (!stop.aborted) await session.act({ kind: "reply", taken: line[view.moves.length] });
-      return;
-    }
-    const puzzle = hasMoved ? await judge(ownMoves(view), stop) : state.get().puzzle;
-    const finishing = view.winner === 1 && saved({ finish: `puzzle/${puzzle.id}` }).then(showTrail);
-    const news = hasMoved && { puzzle, hints: 0, remark: story(puzzle) };
-    await Promise.all([finishing, state.set({ view, ...news })]);
-  }
-
-  /**
-   * Shows where this puzzle is on its shelf.
-   * @param {import("./types.js").Kept} kept
-   */
-  async function showTrail({ done }) {
-    const solved = doneOf(done, "puzzle");
-    const sets = await ask("/api/page/puzzles", { solved: [] }, { signal });
-    const { id } = state.get().puzzle;
-    const ids = sets
-      .map((shelf) => shelf.puzzles.map(([id]) => id))
-      .find((ids) => ids.includes(id));
-    fill(
-      trail,
-      ids &&
-        pips(
-          ids.map((each) => solved.includes(each)),
-          ids.indexOf(id),
-        ),
-    );
-  }
-
-  function showHint() {
-    const { puzzle, hints } = state.get();
-    const text = puzzle.hints[Math.min(hints, puzzle.hints.length - 1)];
-    return state.set({ hints: hints + 1, remark: { text, tone: "hint" } });
-  }
-
-  function explain() {
-    return state.set({ remark: { text: state.get().puzzle.why_not ?? "", tone: "hint" } });
-  }
-
-  [why.hidden, next.hidden] = [true, !first.solved];
-  session.watch(follow, signal);
-  await showTrail(await saved());
+  });
 }

@@ -1,38 +1,16 @@
 // Numbers of one shape side by side, with each move echoed on the others.
 
 import { createBoard } from "../board/board.js";
-import { positionOf } from "../game/players.js";
-import { undoControls, wayBack } from "../game/undo.js";
+import { undoControls } from "../game/undo.js";
 import { sessionViews } from "../game/views.js";
-import { ask, latestOnly } from "../shell/api.js";
-import { button, enable, toggle } from "../shell/controls.js";
+import { ask, refusal } from "../shell/api.js";
+import { toggle } from "../shell/controls.js";
 import { el, fill } from "../shell/dom.js";
-import { lessonSession } from "../shell/session.js";
-import { screenState } from "../shell/state.js";
 import { phrase } from "../shell/words.js";
-import {
-  answerOrExplain,
-  linkedGame,
-  numberBox,
-  quietPicture,
-  remarkLine,
-  titleBar,
-} from "./parts.js";
-import { saved } from "./saved.js";
+import { openGame } from "./game.js";
+import { answerOrExplain, numberBox, remarkLine, titleBar } from "./parts.js";
 
 /** @import { Screen, ScreenContext } from "../shell/router.js" */
-/** @import { Session } from "../shell/session.js" */
-/** @import { SessionView } from "../types.js" */
-/** @import { Remark } from "./parts.js" */
-/** @import { Twins } from "./types.js" */
-
-/**
- * @typedef {object} State
- * @property {SessionView} view the game on the first board
- * @property {Twins} twins that game on each board
- * @property {boolean} chocolate
- * @property {Remark} remark
- */
 
 /** Boards with more divisors than this go one above another on a phone. */
 const SMALL = 9;
@@ -49,38 +27,29 @@ export const same = {
   layout: "fill",
   readsGame: true,
   async mount(context) {
-    const { signal } = context;
-    const game = linkedGame(context);
-    const box = numberBox("N", game.n, async (typed) => {
-      const { boards } = await ask("/api/page/twins", { ...game, n: typed, moves: [] }, { signal });
-      return boards[0].n === game.n ? null : { page: "same", n: boards[0].n };
+    const { opened, signal } = context;
+    const shown = opened.link.n ?? "12";
+    const box = numberBox("N", shown, async (typed) => {
+      const n = await ask("/api/page/same-number", { n: typed }, { signal });
+      return n === shown ? null : { page: "same", n };
     });
-    const twins = await answerOrExplain(context, ask("/api/page/twins", game, { signal }));
-    if (!twins) return titleBar(context, box);
-    const rule = game.mirrored ? "mirrored" : null;
-    const session = await lessonSession(context, { n: game.n, moves: game.moves.join(","), rule });
-    const picture = quietPicture(() => {
-      return { ...positionOf(session.view()), view: session.view().link.view };
-    });
-    titleBar(context, box, picture);
-    sideBySide(context, session, twins);
+    const opening = openGame(context, "/api/page/same", phrase("lesson-start-again"));
+    const game = await answerOrExplain(context, opening);
+    titleBar(context, box, game?.picture ?? false);
+    if (game) sideBySide(context, game);
   },
 };
 
 /**
  * @param {ScreenContext} context
- * @param {Session} session
- * @param {Twins} twins
+ * @param {Awaited<ReturnType<typeof openGame<"/api/page/same">>>} game
  */
-function sideBySide({ root, params, signal, setParams }, session, twins) {
-  const chocolate = twins.chomp !== null && params.get("chocolate") === "on";
-  const first = { view: session.view(), twins, chocolate, remark: { text: twins.message } };
-  const state = screenState(/** @type {State} */ (first), draw);
-  const nextCall = latestOnly(signal);
-
+function sideBySide({ root, signal }, game) {
+  const { session } = game;
+  const twins = game.view().lesson;
   const message = remarkLine();
   // The chocolate is the first board once more.
-  const sources = twins.chomp ? [...twins.boards, twins.boards[0]] : twins.boards;
+  const sources = twins.chocolate === null ? twins.boards : [...twins.boards, twins.boards[0]];
   const boards = sources.map(({ title, divisors }, index) => {
     const isBar = index >= twins.boards.length;
     const board = createBoard({
@@ -97,21 +66,17 @@ function sideBySide({ root, params, signal, setParams }, session, twins) {
   });
   const reason = el("p", { class: "reason" });
   const views = sessionViews(session, signal);
-  const again = button(phrase("lesson-start-again"), () => session.act({ kind: "restart" }), {
-    icon: "again",
-    compact: true,
-    key: "a",
-  });
   const chomp =
-    twins.chomp !== null && toggle(phrase("same-chocolate"), chocolate, showChocolate, "o");
+    twins.chocolate !== null &&
+    toggle(phrase("same-chocolate"), twins.chocolate, showChocolate, "o");
   const size = sources[0].divisors.length > SMALL ? "twins large" : "twins";
   const row = el(
     "div",
     { class: size },
     boards.map(({ frame }) => frame),
   );
-  const actions = el("div", { class: "talk-actions" }, wayBack(session, signal));
-  const tools = el("div", { class: "row" }, undoControls(session, signal), again);
+  const actions = el("div", { class: "talk-actions" }, game.wayBack);
+  const tools = el("div", { class: "row" }, undoControls(session, signal), game.again);
   const dock = el(
     "div",
     { class: "dock" },
@@ -120,32 +85,11 @@ function sideBySide({ root, params, signal, setParams }, session, twins) {
   );
   root.append(el("div", { class: "stage" }, row), reason, dock);
 
-  /** @param {State} now */
-  async function draw({ view, twins, chocolate, remark }) {
-    const { n, mirrored, view: look } = view.link;
-    setParams({
-      n,
-      moves: view.moves.join(",") || null,
-      view: look === "list" ? null : look,
-      chocolate: chocolate ? "on" : null,
-    });
-    enable(again, view.moves.length > 0);
-    // The factors are the answer to the riddle, so they come with the grid.
-    fill(reason, chocolate ? twins.chomp : look !== "list" && twins.reason);
-    const shown = boards.map(({ board, caption, frame, isBar }, index) => {
-      const { n, name, title, moves } = twins.boards[isBar ? 0 : index];
-      frame.hidden = isBar && !chocolate;
-      fill(caption, isBar ? phrase("same-chomp") : look === "list" ? name : title);
-      board.freeze(view.winner !== null);
-      return board.show({ n, moves, mirrored, view: isBar ? "grid" : look });
-    });
-    await Promise.all(shown);
-    message.draw(remark);
-  }
-
   /** @param {string} text */
   function take(text) {
-    return session.act({ kind: "take", text });
+    return session
+      .act({ kind: "take", text })
+      .catch((error) => message.aside(refusal(error), "hint"));
   }
 
   /**
@@ -159,16 +103,22 @@ function sideBySide({ root, params, signal, setParams }, session, twins) {
   }
 
   /** @param {boolean} on */
-  async function showChocolate(on) {
-    if (on) await session.act({ kind: "set", view: "grid" });
-    return state.set({ chocolate: on });
+  function showChocolate(on) {
+    return game.look(on ? { chocolate: "on", view: "grid" } : { chocolate: null });
   }
 
-  session.watch(async (view) => {
-    const stop = nextCall();
-    if (view.moves.join() === state.get().view.moves.join()) return state.set({ view });
-    const twins = await ask("/api/page/twins", positionOf(view), { signal: stop });
-    await state.set({ view, twins, remark: { text: twins.message } });
-    if (view.winner) await saved({ finish: `same/${twins.boards[0].n}` });
-  }, signal);
+  let remark = { text: twins.message };
+  game.watch(async ({ game: { link, winner }, lesson }) => {
+    fill(reason, lesson.reason);
+    if (lesson.message !== remark.text) remark = { text: lesson.message };
+    const shown = boards.map(({ board, caption, frame, isBar }, index) => {
+      const { n, moves, caption: name } = lesson.boards[isBar ? 0 : index];
+      frame.hidden = isBar && !lesson.chocolate;
+      fill(caption, isBar ? phrase("same-chomp") : name);
+      board.freeze(winner !== null);
+      return board.show({ n, moves, mirrored: link.mirrored, view: isBar ? "grid" : link.view });
+    });
+    await Promise.all(shown);
+    message.draw(remark);
+  });
 }

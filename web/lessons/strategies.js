@@ -1,20 +1,20 @@
 // Strategies: a path of steps. In each, try to beat the perfect opponent, and then see the idea.
 
-import { ask } from "../shell/api.js";
+import { button } from "../shell/controls.js";
 import { el } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
-import { screenState } from "../shell/state.js";
-import { inWords, phrase } from "../shell/words.js";
-import { keepScroll, refill, usualRuleNote } from "./parts.js";
-import { onSavedElsewhere, saved } from "./saved.js";
+import { href } from "../shell/router.js";
+import { phrase } from "../shell/words.js";
+import { linkWith } from "./game.js";
+import { openLesson } from "./lesson.js";
+import { explain } from "./pages.js";
+import { keepScroll, refill, upButton, usualRuleNote } from "./parts.js";
 import { challenge } from "./strategy-challenge.js";
-import { idea } from "./strategy-idea.js";
-import { linkTo, progress } from "./strategy-progress.js";
 
 /** @import { Screen, ScreenContext } from "../shell/router.js" */
-/** @import { Stage } from "./types.js" */
+/** @import { StrategyStep } from "./types.js" */
 
-/** @typedef {{done: string[]}} State */
+/** @typedef {import("./lesson.js").LessonAt<"/api/page/strategies">} Path */
 
 const STAGE_KEYS = "abcdfgh";
 
@@ -28,68 +28,65 @@ export const strategies = {
     return phrase("strategies-blurb");
   },
   async mount(context) {
-    const { root, params, signal } = context;
-    const [stages, { done }] = await Promise.all([
-      ask("/api/page/strategies", null, { signal }),
-      saved(),
-    ]);
-    signal.throwIfAborted();
-    const index = stages.findIndex(({ id }) => id === params.get("stage"));
+    const { root, params } = context;
+    const path = await openLesson(context, "/api/page/strategies");
+    const index = path.view().findIndex(({ stage }) => stage.id === params.get("stage"));
     root.classList.add(index < 0 ? "narrow" : "fill");
-    if (index < 0) return overview(context, stages, done);
-    if (params.has("idea")) return idea(context, stages[index], stages[index + 1]);
-    return challenge(context, stages[index], done);
+    if (index < 0) return overview(context, path);
+    return params.has("idea") ? idea(context, path, index) : challenge(context);
   },
 };
 
+/** @param {StrategyStep} step */
+const linkTo = ({ stage }) => href({ page: "strategies", stage: stage.id });
+
 /**
  * @param {ScreenContext} context
- * @param {Stage[]} stages
- * @param {string[]} done
+ * @param {Path} path
  */
-function overview(context, stages, done) {
-  const state = screenState({ done }, draw);
-  const path = el("ol", { class: "path" });
+function overview(context, path) {
+  const list = el("ol", { class: "path" });
   const note = usualRuleNote(context, phrase("strategies-mirrored"));
-  context.root.append(el("p", { class: "lead soft" }, phrase("strategies-lead")), note, path);
-
-  /** @param {State} now */
-  function draw({ done }) {
-    const next = stages.find((stage) => !progress(stage, done).isDone);
-    const items = stages.map((stage, index) => {
-      const { isDone, beaten } = progress(stage, done);
-      const boards = stage.numbers
-        .map(String)
-        .map((n) => el("span", { class: beaten.includes(n) ? "chip won" : "chip" }, n));
-      const marks = { "aria-current": stage === next && "step", "data-key": STAGE_KEYS[index] };
+  context.root.append(el("p", { class: "lead soft" }, phrase("strategies-lead")), note, list);
+  path.watch(({ view: steps }) => {
+    const next = steps.find(({ done }) => !done);
+    const items = steps.map((step, index) => {
+      const boards = step.boards.map(({ n, won }) =>
+        el("span", { class: won ? "chip won" : "chip" }, n),
+      );
+      const marks = { "aria-current": step === next && "step", "data-key": STAGE_KEYS[index] };
       const card = el(
         "a",
-        { class: "card", href: linkTo(stage), ...marks },
-        el("span", { class: "stop", "aria-hidden": "true" }, isDone ? icon("check") : index + 1),
-        el("h2", {}, stage.title),
-        el("p", { class: "soft" }, summary(stage, done)),
+        { class: "card", href: linkTo(step), ...marks },
+        el("span", { class: "stop", "aria-hidden": "true" }, step.done ? icon("check") : index + 1),
+        el("h2", {}, step.stage.title),
+        el("p", { class: "soft" }, step.summary),
         el("span", { class: "step-boards", "aria-hidden": "true" }, boards),
       );
-      return el("li", { class: isDone && "done" }, card);
+      return el("li", { class: step.done && "done" }, card);
     });
-    refill(path, items);
-  }
-
-  state.set({});
+    refill(list, items);
+  });
   keepScroll(context);
-  onSavedElsewhere(({ done }) => state.set({ done }), context.signal);
 }
 
 /**
- * It names the idea only once that has been read.
- * @param {Stage} stage
- * @param {string[]} done
+ * @param {ScreenContext} context
+ * @param {Path} path
+ * @param {number} index
  */
-function summary(stage, done) {
-  const { isRead, beaten, left } = progress(stage, done);
-  const [won, next] = [inWords(beaten), left.join(", ")];
-  if (isRead) return phrase("strategies-read", { idea: stage.idea });
-  if (left.length === 0) return phrase("strategies-all-won", { won });
-  if (beaten.length === 0) return phrase("strategies-try", { next });
-  return phrase("strategies-some-won", { won, next });
+function idea(context, path, index) {
+  const [{ stage }, following] = path.view().slice(index);
+  const onward = following
+    ? button(phrase("strategy-next"), linkTo(following), { kind: "primary", key: "s" })
+    : button(phrase("strategy-hunt"), href({ page: "atlas" }), { kind: "primary", key: "s" });
+  const tryIt = button(phrase("lesson-try-it"), linkWith(context, { idea: null }), { key: "t" });
+  return explain(context, {
+    title: stage.idea,
+    pages: stage.pages,
+    view: "grid",
+    up: upButton(phrase("strategy-all"), "strategies"),
+    onward: [tryIt, onward],
+    onPage: (at) => at === stage.pages.length - 1 && path.act("read"),
+  });
 }

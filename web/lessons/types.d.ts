@@ -66,6 +66,12 @@ export type Bundle = { size: number,
  */
 paired: boolean, };
 
+export type ChallengeView = { title: string, task: string, n: number, boards: Array<StepBoard>,
+/**
+ * What to do next, once the game is over.
+ */
+onward: Onward | null, };
+
 export type Change = { "tried": string } | { "helped": string } | { "finish": string } | { "keep": { link: string, replaces: string | null, } } | { "remove_work": string } | "put_back_work" | { "add": Conjecture } | { "remove": Array<Conjecture> } | "put_back" | { "note": [Conjecture, Finding] } | { "add_rule": string } | { "remove_rule": string } | "put_back_rules" | { "load": string } | { "places": string };
 
 export type Chosen = { n: string, };
@@ -122,11 +128,49 @@ table: string, };
 
 export type GalleryRequest = { n: string, moves: Array<string>, mirrored: boolean, };
 
+export type GameAction = { "kind": "take", text: string, } | { "kind": "reply", taken: string, } | { "kind": "undo" } | { "kind": "redo" } | { "kind": "restart" } | { "kind": "look" };
+
+export type GameLesson<V> = { lesson: V, game: SessionView, can_restart: boolean,
+/**
+ * The changes to the link that lead to the game that was left.
+ */
+way_back: Array<[string, string | null]> | null, };
+
+export type GameState = {
+/**
+ * In the order of a diagram's tiles.
+ */
+tiles: Array<TileState>,
+/**
+ * Player 1 is whoever moved first.
+ */
+winner: Player | null, instructions: string, last_move: LastMove | null,
+/**
+ * Why the game is over.
+ */
+ending: string | null, };
+
+export type GameStep = "picking" | "too_large" | "listing" | "playing" | "review";
+
 export type Gap = { shape: Shape,
 /**
  * All of its numbers up to the horizon.
  */
 numbers: Array<number>, };
+
+export type Gone = {
+/**
+ * The move that crossed it out, counting from 0.
+ */
+turn: number,
+/**
+ * Whether it was itself that move.
+ */
+taken: boolean,
+/**
+ * Why it cannot be taken now.
+ */
+reason: string, };
 
 export type Graph = {
 /**
@@ -220,11 +264,61 @@ export type Labelled = { n: string, moves: Array<string>, mirrored: boolean,
  */
 labelled: Array<number>, };
 
+export type Language = string;
+
+export type LastMove = { taken: string,
+/**
+ * What else it crossed out, and how many those are.
+ */
+others: string, count: number, };
+
+export type LeftGame = { round: number,
+/**
+ * For the button that leads back to it.
+ */
+label: string,
+/**
+ * Tells it from other games on the same number.
+ */
+summary: string, };
+
 export type LessonPage = {
 /**
  * The board, as typed.
  */
 n: string, moves: Array<string>, text: string, };
+
+export type Level = "easy" | "medium" | "hard" | "perfect";
+
+export type Link = {
+/**
+ * The board, as `typed::board_form` writes it. Without it, a number is still to be picked.
+ */
+n: string | null,
+/**
+ * The list so far, mistakes and all.
+ */
+list: Array<string>,
+/**
+ * Legal moves. Without them, the players are still listing.
+ */
+moves: Array<string> | null,
+/**
+ * A u64 in decimal.
+ */
+seed: string | null,
+/**
+ * Without one, the device chooses.
+ */
+lang: Language | null,
+/**
+ * Without one, two people play.
+ */
+opponent: Level | null,
+/**
+ * Whether the computer, or Player 2, moves first.
+ */
+swapped: boolean, mirrored: boolean, hints: boolean, undo: boolean, view: View, };
 
 export type LookedUp = { row: AtlasRow, message: string, };
 
@@ -256,7 +350,15 @@ tiles: Array<Tile>,
  */
 edges: Array<[number, number]>, };
 
-export type NimLesson = { boards: Array<string>, pages: Array<NimPage>, };
+export type NextPuzzle = { id: string, caption: string, title: string, about: string, n: string, moves: Array<string>, mirrored: boolean, };
+
+export type NimBoard = { won: boolean, link: Array<[string, string | null]>, };
+
+export type NimChallenge = { boards: Array<NimBoard>,
+/**
+ * The one on the screen, from 0.
+ */
+board: number, it_starts: boolean, to_other_starter: Array<[string, string | null]>, is_won: boolean, };
 
 export type NimPage = {
 /**
@@ -268,9 +370,21 @@ bundled: boolean,
  */
 n: string, moves: Array<string>, text: string, };
 
+export type NimShow = "nothing" | "heaps" | "balance";
+
+export type NimView = { show: NimShow,
+/**
+ * Null on a board of the student's choice.
+ */
+challenge: NimChallenge | null, to_challenge: Array<[string, string | null]>, to_any_board: Array<[string, string | null]>, };
+
+export type Onward = { "to": "again" } | { "to": "board", n: number, } | { "to": "idea" };
+
 export type OtherWork = { name: string, keys: Array<[string, string]>, };
 
-export type Played = { n: string, moves: Array<string>, mirrored: boolean, };
+export type PathAction = "read";
+
+export type Player = 1 | 2;
 
 export type ProgressEntry = { label: string,
 /**
@@ -286,41 +400,21 @@ export type ProgressGroup = { title: string, mark: Mark | null, entries: Array<P
 
 export type ProgressSection = { title: string, groups: Array<ProgressGroup>, };
 
-export type PuzzleSet = {
-/**
- * As a link carries it.
- */
-id: string, name: string,
-/**
- * Each puzzle's id and short label.
- */
-puzzles: Array<[string, string]>, };
+export type PuzzleAction = { "take": string } | "undo" | "redo" | "hint" | "why_not";
 
-export type PuzzleState = { id: string, title: string,
-/**
- * The board, and how hard it is.
- */
-about: string, n: string,
+export type PuzzleView = { title: string, about: string, n: string, mirrored: boolean, has_grid: boolean,
 /**
  * Every move from the untouched board: those that set the puzzle, then both sides'.
  */
-line: Array<string>,
+moves: Array<string>,
 /**
  * How many of them set the puzzle.
  */
-set_by: number,
+set_by: number, solved: boolean, can_undo: boolean, can_redo: boolean, can_ask_why: boolean,
 /**
- * The solver's moves that were accepted.
+ * Whether each puzzle on its shelf is solved, and its own place there.
  */
-moves: Array<string>, solved: boolean, message: string,
-/**
- * After a wrong move: how it would be beaten. To be shown only on request.
- */
-why_not: string | null,
-/**
- * Each tells more than the one before. To be shown only on request.
- */
-hints: Array<string>, next: string, };
+trail: [Array<boolean>, number] | null, next: string, };
 
 export type RankedRule = { rule: string, sentences: Array<string>,
 /**
@@ -394,6 +488,66 @@ export type SavedText = {
  */
 text: string, };
 
+export type Seat = 0 | 1 | 2;
+
+export type SessionView = { round: number, step: GameStep,
+/**
+ * The address of what is on the screen.
+ */
+hash: string, link: Link,
+/**
+ * The keys that every link out of here carries.
+ */
+standing: Array<[string, string | null]>,
+/**
+ * The keys of a link that stays in a visit.
+ */
+staying: Array<[string, string | null]>,
+/**
+ * In a visit, the way back to the page that opened it.
+ */
+back: WayOut | null,
+/**
+ * For each page that has been open, a link to where it last stood.
+ */
+places: { [key in string]: string },
+/**
+ * The settings in force that a player would not take for granted.
+ */
+settings: Array<string>,
+/**
+ * The board, short enough for a heading.
+ */
+name: string,
+/**
+ * Whether the board is a list of numbers, and not all the divisors of one.
+ */
+chosen: boolean, has_grid: boolean,
+/**
+ * Why the page cannot play on it.
+ */
+too_large: string | null,
+/**
+ * Numbers to play, in order of interest, and the one after this.
+ */
+suggested: Array<string>, next: string | null,
+/**
+ * The moves on the board, and whose each was.
+ */
+moves: Array<string>, seats: Array<Seat>,
+/**
+ * The game's own moves as people read them, which in a review may be other moves.
+ */
+played: Array<[string, Seat]>, game: GameState | null, to_move: Seat, computer_to_move: boolean, winner: Seat | null,
+/**
+ * Once there has been a rematch.
+ */
+score: [number, number] | null,
+/**
+ * Whether it was played on from a review, so that its result does not count.
+ */
+practice: boolean, can_undo: boolean, can_redo: boolean, study: Study | null, way_back: LeftGame | null, earlier: Array<LeftGame>, };
+
 export type Shape = {
 /**
  * The chains' lengths, longest first: `3×2`.
@@ -404,11 +558,21 @@ sides: string,
  */
 pattern: string, };
 
-export type SolvedPuzzles = {
+export type Shelf = {
 /**
- * Puzzles' ids. Those that are on no shelf get one of their own.
+ * As a link carries it.
  */
-solved: Array<string>, };
+id: string, name: string, puzzles: Array<Shelved>, };
+
+export type ShelfAction = { "open": string };
+
+export type Shelved = { id: string, label: string, solved: boolean, };
+
+export type ShelvesView = { shelves: Array<Shelf>,
+/**
+ * The id of the shelf that is open.
+ */
+open: string, next: NextPuzzle, };
 
 export type Stage = {
 /**
@@ -438,6 +602,8 @@ export type StartingKeys = { n: string | null, numbers: string | null, moves: st
 
 export type StepAction = "back" | "next";
 
+export type StepBoard = { n: number, won: boolean, };
+
 export type StepView = { n: number,
 /**
  * Asked before the next step is shown.
@@ -466,6 +632,34 @@ own: string | null,
  */
 changes: Array<Change>, };
 
+export type StrategyStep = { stage: Stage, boards: Array<StepBoard>,
+/**
+ * Its idea has been read, or all its boards won.
+ */
+done: boolean,
+/**
+ * How far the student has got. It names the idea only once that has been read.
+ */
+summary: string, };
+
+export type Study = {
+/**
+ * How many of the game's own moves are on the board.
+ */
+at: number,
+/**
+ * The moves being tried after them.
+ */
+line: Array<string>,
+/**
+ * Whether the player is looking for a better move, so that nothing may give it away.
+ */
+seeking: boolean,
+/**
+ * Whether the verdict on the last move is hidden until it is asked for.
+ */
+asking: boolean, analysing: boolean, };
+
 export type TableAction = { "add": Conjecture } | { "remove": Conjecture } | "clear" | "put_back" | { "note": [Conjecture, Finding] } | { "group": boolean };
 
 export type TableView = { by_shape: boolean,
@@ -481,6 +675,8 @@ unsettled: Array<Conjecture>,
  * The words on the button, while there is something to put back.
  */
 put_back: string | null, };
+
+export type Tallies = { puzzles: Array<boolean>, strategies: Array<boolean>, nim: Array<boolean>, };
 
 export type TapAction = { "tap": number } | "undo" | "check";
 
@@ -508,21 +704,21 @@ column: number,
  */
 row: number, };
 
+export type TileState = { poison: boolean,
+/**
+ * The tiles that taking this one would cross out, itself included, as indices.
+ */
+removes: Array<number>, gone: Gone | null, };
+
 export type Tone = "plain" | "good" | "hint" | "bad";
 
-export type Try = {
+export type Twin = { n: string,
 /**
- * `GRADE/SEED`, or a board as typed.
+ * N, with its factors unless those would give the riddle away.
  */
-puzzle: string,
+caption: string,
 /**
- * The solver's own moves so far. Those from the first that does not win are dropped.
- */
-moves: Array<string>, mirrored: boolean, };
-
-export type Twin = { n: string, name: string,
-/**
- * The name with its factors.
+ * N with its factors.
  */
 title: string,
 /**
@@ -536,15 +732,21 @@ export type Twins = {
  */
 boards: Array<Twin>, message: string,
 /**
- * Why they are one game.
+ * Why they are one game, or how the board is a bar of chocolate. A list leaves it a riddle.
  */
-reason: string,
+reason: string | null,
 /**
- * For one or two primes: how the board is a bar of chocolate.
+ * Whether the bar of chocolate is in sight. Null where the board makes none.
  */
-chomp: string | null, };
+chocolate: boolean | null, };
+
+export type TypedPuzzle = { text: string, mirrored: boolean, };
 
 export type View = "list" | "grid" | "lattice";
+
+export type WayOut = { page: string, hash: string, };
+
+export type Weighed = { n: string, moves: Array<string>, mirrored: boolean, };
 
 export type Work = { page: string,
 /**
@@ -563,14 +765,19 @@ export type Routes = {
   "/api/page/class-list": { request: Asked<StepAction>; response: Drawn<StepView> };
   "/api/page/taps": { request: Asked<TapAction>; response: Drawn<TapView> };
   "/api/page/class-number": { request: Chosen; response: number };
-  "/api/page/twins": { request: Played; response: Twins };
+  "/api/page/same": { request: Asked<GameAction>; response: Drawn<GameLesson<Twins>> };
+  "/api/page/same-number": { request: Chosen; response: string };
   "/api/page/posets": { request: null; response: Array<LessonPage> };
   "/api/page/build": { request: Asked<BuildAction>; response: Drawn<BuildView> };
-  "/api/page/nim-lesson": { request: null; response: NimLesson };
-  "/api/page/heaps": { request: Played; response: Heaps };
-  "/api/page/strategies": { request: null; response: Array<Stage> };
-  "/api/page/puzzles": { request: SolvedPuzzles; response: Array<PuzzleSet> };
-  "/api/page/puzzle": { request: Try; response: PuzzleState };
+  "/api/page/nim": { request: Asked<GameAction>; response: Drawn<GameLesson<NimView>> };
+  "/api/page/nim-rule": { request: null; response: Array<NimPage> };
+  "/api/page/heaps": { request: Weighed; response: Heaps };
+  "/api/page/strategies": { request: Asked<PathAction>; response: Drawn<Array<StrategyStep>> };
+  "/api/page/strategy": { request: Asked<GameAction>; response: Drawn<GameLesson<ChallengeView>> };
+  "/api/page/puzzles": { request: Asked<ShelfAction>; response: Drawn<ShelvesView> };
+  "/api/page/puzzle": { request: Asked<PuzzleAction>; response: Drawn<PuzzleView> };
+  "/api/page/find-puzzle": { request: TypedPuzzle; response: string };
+  "/api/page/tallies": { request: SavedText; response: Tallies };
   "/api/page/saved": { request: Stored; response: Kept };
   "/api/page/progress": { request: SavedText; response: Array<ProgressSection> };
   "/api/page/conjecture": { request: Conjecture; response: Finding };

@@ -263,7 +263,7 @@ export async function startRouter({ session, screens, gameScreen, drawLinks }) {
    */
   async function read(hash, round) {
     const link = hash.slice(0, LONGEST_SENT);
-    const { outcome, view } = await session.act({ kind: "open", link, round, given: 0 });
+    const { outcome, view } = await session.act({ kind: "open", link, round });
     const opened = /** @type {Reading} */ (outcome.opened);
     if (!isLinkedLanguage(opened.link.lang)) {
       await followLanguage(request({ lang: opened.link.lang }));

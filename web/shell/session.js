@@ -2,10 +2,8 @@
 
 import { ask } from "./api.js";
 import { nextFrame, prefersStillness } from "./dom.js";
-import { request } from "./router.js";
 
 /** @import { Action, SessionAnswer, SessionView } from "../types.js" */
-/** @import { LinkKeys, ScreenContext } from "./router.js" */
 
 /**
  * @typedef {object} Kept
@@ -16,22 +14,30 @@ import { request } from "./router.js";
 /** @typedef {ReturnType<typeof createSession>} Session */
 
 /**
- * @param {string} key
- * @returns {Kept}
+ * What the board and its controls need of a game: the players' session, or a lesson's game.
+ * @typedef {object} Playable
+ * @property {(action: Action) => Promise<unknown>} act
+ * @property {() => SessionView} view
+ * @property {() => Promise<unknown>} settled
+ * @property {Session["watch"]} watch
+ * @property {Session["watchMoves"]} [watchMoves]
  */
-function recall(key) {
+
+const KEY = "divisor-nim.session.game";
+
+/** @returns {Kept} */
+function recall() {
   try {
-    const { memory, pending } = JSON.parse(sessionStorage.getItem(key) ?? "");
+    const { memory, pending } = JSON.parse(sessionStorage.getItem(KEY) ?? "");
     return { memory: String(memory), pending: [...pending] };
   } catch {
     return { memory: "", pending: [] };
   }
 }
 
-/** @param {string} name each name is a session of its own, for as long as the tab is open */
-export function createSession(name) {
-  const key = `divisor-nim.session.${name}`;
-  const { memory, pending } = recall(key);
+/** The session lasts for as long as the tab is open. */
+export function createSession() {
+  const { memory, pending } = recall();
   /** @type {Kept} */
   const kept = { memory, pending: [] };
   /** @type {Set<(view: SessionView) => unknown>} */
@@ -45,7 +51,7 @@ export function createSession(name) {
 
   function keep() {
     try {
-      sessionStorage.setItem(key, JSON.stringify(kept));
+      sessionStorage.setItem(KEY, JSON.stringify(kept));
     } catch {
       // With storage blocked, a reload still finds the game in its link.
     }
@@ -127,28 +133,7 @@ export function createSession(name) {
 /** Plays a move that nobody sees. WebAssembly is compiled as it is first run, which takes a while. */
 export async function rehearse() {
   /** @type {Action} */
-  const opening = { kind: "open", link: "#n=12&moves=", round: null, given: 0 };
+  const opening = { kind: "open", link: "#n=12&moves=", round: null };
   const { memory } = await ask("/api/page/session", { memory: "", dice: 0, action: opening });
   await ask("/api/page/session", { memory, dice: 0, action: { kind: "take", text: "2" } });
-}
-
-/** @type {Map<string, Session>} */
-const lessons = new Map();
-
-/**
- * Opens a game in a lesson's own session, which leaves the players' game alone.
- * @param {ScreenContext} context
- * @param {LinkKeys} game the keys of its link. Hints, undo and the view are those of the address
- * @param {number} [given] how many of its moves set the position
- */
-export async function lessonSession({ params, signal }, game, given = 0) {
-  // One for each board, so that the way back never leads to a game that the screen is not about.
-  const name = [params.get("page"), game.n, game.first, game.rule].join("/");
-  const session = lessons.get(name) ?? createSession(name);
-  lessons.set(name, session);
-  const { hints, undo, view } = Object.fromEntries(params);
-  const link = request({ moves: "", hints, undo, view, ...game });
-  await session.act({ kind: "open", link, round: null, given });
-  signal.throwIfAborted();
-  return session;
 }

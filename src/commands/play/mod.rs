@@ -31,7 +31,7 @@ pub fn run(args: &Play) -> Result {
         Settings { opponent, swapped: args.computer_first, mirrored, ..Settings::default() };
     let start = Link { seed: args.seed.map(|seed| seed.to_string()), settings, ..Link::default() };
     let mut table = Table::new(RandomState::new().hash_one(()) as u32);
-    table.act(Action::Open { link: link::write(start.keys()), round: None, given: 0 })?;
+    table.act(Action::Open { link: link::write(start.keys()), round: None })?;
 
     let board = match (&args.n, &args.numbers) {
         (Some(n), _) => playable(typed::board(n, mirrored)?)?,

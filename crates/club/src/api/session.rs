@@ -47,7 +47,7 @@ enum Step {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct SessionView {
+pub(super) struct SessionView {
     round: u32,
     step: Step,
     /// The address of what is on the screen.
@@ -122,6 +122,10 @@ pub(super) fn act(request: SessionRequest) -> Result<SessionAnswer> {
 }
 
 impl SessionView {
+    pub(super) fn of_lesson(game: &Link, can_undo: bool, can_redo: bool) -> Result<Self> {
+        Ok(Self { can_undo, can_redo, ..Self::of(&Session::showing(game))? })
+    }
+
     fn of(session: &Session) -> Result<Self> {
         let (round, moves) = (session.round(), session.moves());
         let (link, seats) = (session.game_link(), round.seats());

@@ -16,7 +16,7 @@ fn page(name: &str, request: &Value) -> Value {
 }
 
 fn open(link: &str) -> Value {
-    let action = json!({"kind": "open", "link": link, "round": null, "given": 0});
+    let action = json!({"kind": "open", "link": link, "round": null});
     page("session", &json!({"memory": "", "dice": 0, "action": action}))
 }
 

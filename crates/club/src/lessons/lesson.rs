@@ -155,6 +155,13 @@ impl Desk {
         Ok(())
     }
 
+    /// Saves how the student is doing. With no room left for that, the lesson still goes on.
+    pub fn record(&mut self, change: Change) {
+        if let Err(error) = self.save(change) {
+            self.warn(error.message().into());
+        }
+    }
+
     pub fn say(&mut self, tone: Tone, text: String) {
         self.remark = Some(Remark { text, tone });
     }

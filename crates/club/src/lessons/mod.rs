@@ -5,9 +5,11 @@ pub(crate) mod building;
 pub(crate) mod conjectures;
 pub(crate) mod coverage;
 pub(crate) mod every_divisor;
+pub(crate) mod game;
 pub(crate) mod graph;
 pub(crate) mod history;
 pub(crate) mod lesson;
+pub(crate) mod line;
 #[cfg(test)]
 mod model;
 pub(crate) mod nim;

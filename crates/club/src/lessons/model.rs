@@ -73,7 +73,7 @@ impl Browser {
 
     fn open(&mut self, link: String, round: Option<u32>) {
         let saved = self.tab.saved.clone();
-        self.tell(Action::Open { link, round, given: 0 });
+        self.tell(Action::Open { link, round });
         self.work(None);
         assert_eq!(self.tab.saved, saved, "opening {} changed what is saved", self.tab.link);
     }

@@ -18,8 +18,6 @@ pub enum Action {
         /// The game that this step of the browser's history showed. It may have gone on since,
         /// and then it is the game that counts, not the link.
         round: Option<u32>,
-        /// How many of the link's moves set the position, and are nobody's.
-        given: usize,
     },
     /// Notes where a screen other than the game now stands, as a link with its `page`.
     Place {

@@ -55,8 +55,8 @@ pub fn apply(session: &Session, action: Action) -> Result<(Session, Outcome)> {
     let mut next = session.clone();
     let mut outcome = Outcome::default();
     match action {
-        Action::Open { link, round, given } => {
-            let opened = next.open(&link, round, given);
+        Action::Open { link, round } => {
+            let opened = next.open(&link, round);
             outcome.address = next.remember(&opened);
             outcome.opened = Some(opened);
         }
@@ -90,6 +90,11 @@ impl Session {
     pub fn new(dice: u32) -> Self {
         let (earlier, places) = Default::default();
         Self { round: Round::default(), study: None, earlier, places, lang: None, dice }
+    }
+
+    /// A session that only shows `game`, for a lesson that keeps the game itself.
+    pub fn showing(game: &Link) -> Self {
+        Self { round: Round::of(game, None), ..Self::new(0) }
     }
 
     pub fn round(&self) -> &Round {

@@ -98,7 +98,7 @@ impl Browser {
 
     fn follow(&mut self, screen: Screen, game: Option<Plain>, link: String) {
         self.push(screen, game);
-        self.act(Action::Open { link, round: None, given: 0 });
+        self.act(Action::Open { link, round: None });
     }
 
     /// By the way back if there is one, and otherwise by a link with the tab's settings.
@@ -140,8 +140,7 @@ impl Browser {
         let list = vec!["123456789"; 3000].join(",");
         let keys = [("n", Some("12".to_owned())), ("list", Some(list))];
         let link = link::write(keys.into_iter().chain(self.session.standing()));
-        self.session =
-            apply(&self.session, Action::Open { link, round: None, given: 0 }).unwrap().0;
+        self.session = apply(&self.session, Action::Open { link, round: None }).unwrap().0;
         self.revisit(self.at);
     }
 
@@ -164,7 +163,7 @@ impl Browser {
         if screen == Screen::Review && !played.starts_with(&reviewed) {
             self.history[self.at].screen = Screen::Board;
         }
-        self.act(Action::Open { link: hash, round: Some(round), given: 0 });
+        self.act(Action::Open { link: hash, round: Some(round) });
     }
 
     /// The game begins again in place, and the old one goes to the end of the model's list.
@@ -341,7 +340,7 @@ proptest! {
             tab: settings,
             language: None,
         };
-        browser.act(Action::Open { link: browser.entry().hash, round: None, given: 0 });
+        browser.act(Action::Open { link: browser.entry().hash, round: None });
         for (kind, pick) in steps {
             browser.step(kind, pick);
             browser.check();

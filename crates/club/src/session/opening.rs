@@ -5,7 +5,7 @@ use crate::link::{self, Link, Reading, Settings};
 
 impl Session {
     /// `shown` is the round that this step of the browser's history showed, if it is an old step.
-    pub(super) fn open(&mut self, text: &str, shown: Option<u32>, given: usize) -> Reading {
+    pub(super) fn open(&mut self, text: &str, shown: Option<u32>) -> Reading {
         let mut reading = link::read(text);
         let page = reading.value("page").map(String::from);
         let from = reading.origin().map(String::from);
@@ -20,9 +20,9 @@ impl Session {
         self.lang = shown.and(self.lang).or(reading.link.lang);
         reading.link.lang = self.lang;
         match page.as_deref() {
-            None => self.open_game(&reading.link, from, shown, given),
+            None => self.open_game(&reading.link, from, shown),
             Some("review") => {
-                self.open_game(&reading.link, from, shown, given);
+                self.open_game(&reading.link, from, shown);
                 self.round.show_board(true);
                 // After a rematch or an undo it is another game, and a review would give it away.
                 if self.round.moves().starts_with(reading.link.moves.as_deref().unwrap_or(&[])) {
@@ -35,7 +35,7 @@ impl Session {
             Some("share") if from.is_some() && !self.round.is(&reading.link) => {
                 self.open_no_game(reading.link.settings, from);
             }
-            Some("share" | "setup") => self.open_game(&reading.link, from, None, given),
+            Some("share" | "setup") => self.open_game(&reading.link, from, None),
             // Print's `rule` is the rule of the sheets, unless the tab starts there.
             Some("print") if !is_first => {
                 let mirrored = self.round.standing().mirrored;
@@ -54,11 +54,11 @@ impl Session {
     fn open_no_game(&mut self, settings: Settings, from: Option<&str>) {
         let round = &self.round;
         if round.has_board() || round.settings() != settings || round.origin() != from {
-            self.begin(Round::of(&Link { settings, ..Link::default() }, from, 0));
+            self.begin(Round::of(&Link { settings, ..Link::default() }, from));
         }
     }
 
-    fn open_game(&mut self, link: &Link, from: Option<&str>, shown: Option<u32>, given: usize) {
+    fn open_game(&mut self, link: &Link, from: Option<&str>, shown: Option<u32>) {
         let went_on = (std::iter::once(&self.round).chain(self.earlier.rounds()))
             .find(|round| Some(round.id) == shown && round.link().n == link.n)
             .map(Round::id);
@@ -69,13 +69,13 @@ impl Session {
             self.return_to(id);
             self.round.adopt(link);
         } else {
-            self.begin(Round::of(link, from, given));
+            self.begin(Round::of(link, from));
         }
     }
 
     /// The round that `link` describes exactly. An untouched board is a new game every time.
     fn same_game(&self, link: &Link, from: Option<&str>) -> Option<u32> {
-        let left = self.earlier.rounds().filter(|round| round.moves().len() > round.seats().given);
+        let left = self.earlier.rounds().filter(|round| !round.moves().is_empty());
         let mut rounds = std::iter::once(&self.round).chain(left);
         rounds.find(|round| round.is(link) && round.origin() == from).map(Round::id)
     }

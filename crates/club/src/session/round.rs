@@ -27,7 +27,6 @@ pub struct Round {
     /// Moves that were taken back, the next to redo last.
     #[serde(with = "commas")]
     undone: Vec<String>,
-    given: usize,
     /// Whether rematches have left the start with the player who was not chosen for it.
     turned: bool,
     /// Each seat's wins before this game.
@@ -92,8 +91,7 @@ impl Round {
     }
 
     pub fn seats(&self) -> Seats {
-        let Settings { opponent, swapped, .. } = self.settings;
-        Seats { computer: opponent.is_some(), swapped, given: self.given }
+        Seats::of(self.settings)
     }
 
     pub fn opponent(&self) -> Option<Opponent> {
@@ -161,7 +159,7 @@ impl Round {
 
     /// Whether there are moves, made or undone, that a new rule or starter would not fit.
     pub(super) fn has_moved(&self) -> bool {
-        self.moves.len() > self.given || !self.undone.is_empty()
+        !self.moves.is_empty() || !self.undone.is_empty()
     }
 
     /// Whether leaving it would lose something that a person did.
@@ -193,7 +191,7 @@ impl Round {
 
     fn last_persons_move(&self) -> Option<usize> {
         let seats = self.seats();
-        (0..self.moves.len()).rfind(|&turn| seats.is_person(seats.of_move(turn)))
+        (0..self.moves.len()).rfind(|&turn| !seats.is_computer(seats.of_move(turn)))
     }
 
     fn computer_is_to_move(&self) -> bool {
@@ -203,7 +201,7 @@ impl Round {
 
 /// The rounds that it leads to.
 impl Round {
-    pub(super) fn of(link: &Link, from: Option<&str>, given: usize) -> Self {
+    pub(super) fn of(link: &Link, from: Option<&str>) -> Self {
         let moves = link.moves.clone().unwrap_or_default();
         Self {
             n: link.n.clone(),
@@ -211,7 +209,6 @@ impl Round {
             seed: link.seed.as_ref().and_then(|seed| seed.parse().ok()),
             list: List::of(link.list.clone()),
             on_board: link.moves.is_some(),
-            given: given.min(moves.len()),
             moves,
             visit: from.map(|from| Visit { from: from.into(), tab: Settings::default() }),
             ..Self::default()
@@ -238,8 +235,7 @@ impl Round {
     }
 
     pub(super) fn restarted(&self) -> Self {
-        let given = self.moves.iter().take(self.given).cloned().collect();
-        Self { practice: false, ..self.branched(given) }
+        Self { practice: false, ..self.branched(Vec::new()) }
     }
 
     pub(super) fn rematch(&self) -> Result<Self> {
@@ -309,17 +305,10 @@ impl Round {
 
     fn make_move(&mut self, text: &str, by_computer: bool) -> Result<()> {
         let game = self.game_after(&self.moves)?;
-        let out_of_turn = match (self.on_board, self.computer_is_to_move()) {
-            (false, _) => Some(say!("game-list-first")),
-            _ if game.winner().is_some() => None,
-            (true, true) if !by_computer => Some(say!("game-computers-turn")),
-            (true, false) if by_computer => Some(say!("game-not-computers-turn")),
-            _ => None,
-        };
-        if let Some(reason) = out_of_turn {
-            return Err(Error::new(Code::IllegalMove, reason));
+        if !self.on_board {
+            return Err(Error::new(Code::IllegalMove, say!("game-list-first")));
         }
-        let taken = checked_move(game, text)?;
+        let taken = self.seats().checked_move(game, text, by_computer)?;
         if self.undone.pop().as_ref() != Some(&taken) {
             self.undone.clear();
         }

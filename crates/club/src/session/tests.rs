@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::{Action, Round, Seat, Session, apply};
+use super::{Action, Round, Session, apply};
 use crate::link;
 
 fn act(session: &mut Session, action: Value) {
@@ -12,7 +12,7 @@ fn refusal(session: &Session, action: Value) -> String {
 }
 
 fn visit(session: &mut Session, link: &str, round: Option<u32>) {
-    act(session, json!({"kind": "open", "link": link, "round": round, "given": 0}));
+    act(session, json!({"kind": "open", "link": link, "round": round}));
 }
 
 fn open(link: &str) -> Session {
@@ -116,17 +116,6 @@ fn a_line_tried_in_the_review_can_be_played_on() {
     assert_eq!(session.link(), "#n=12&moves=12&opponent=perfect&seed=5");
     go_back(&mut session);
     assert_eq!(session.moves(), ["4", "6"]);
-}
-
-#[test]
-fn the_moves_that_set_a_puzzle_are_nobodys() {
-    let mut session = Session::new(1);
-    let link = "#n=12&moves=4,6&opponent=perfect";
-    act(&mut session, json!({"kind": "open", "link": link, "round": null, "given": 1}));
-    let seats = [0, 1, 2].map(|turn| session.round().seats().of_move(turn));
-    assert_eq!(seats, [Seat::Nobody, Seat::First, Seat::Second]);
-    press(&mut session, "undo");
-    assert!(session.moves() == ["4"] && !session.can_undo());
 }
 
 #[test]

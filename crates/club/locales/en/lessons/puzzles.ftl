@@ -41,6 +41,7 @@ puzzles-own = Your own
 puzzle-graded = { $grade } { $seed }
 puzzle-unknown = There is no puzzle called { $name }.
 puzzle-title = Puzzle { $board }
+puzzle-about = N = { $n }. { $odds }
 puzzle-odds = Guessing wins 1 time in { $odds }.
 puzzle-on-one = On 1 there is no move to find. Pick 2 or more.
 puzzle-too-big = That board is too big for a puzzle. Every number up to 1,000 works.

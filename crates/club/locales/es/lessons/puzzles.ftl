@@ -41,6 +41,7 @@ puzzles-own = Los tuyos
 puzzle-graded = { $grade } { $seed }
 puzzle-unknown = No hay ningún acertijo que se llame { $name }.
 puzzle-title = Acertijo { $board }
+puzzle-about = N = { $n }. { $odds }
 puzzle-odds = Si juegas al azar, ganas 1 de cada { $odds } veces.
 puzzle-on-one = Con el 1 no hay ninguna jugada que buscar. Elige 2 o más.
 puzzle-too-big = Ese tablero es demasiado grande para un acertijo. Sirve cualquier número hasta el 1000.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::Result;
 use crate::lessons::saved::report::{self, Section};
 use crate::lessons::saved::{Change, Conjecture, Mark, Saved, Slots, Work};
+use crate::lessons::{nim, puzzles, strategies};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -68,4 +69,23 @@ pub struct SavedText {
 
 pub fn progress(request: SavedText) -> Result<Vec<Section>> {
     Ok(report::sections(&Saved::read(&request.text).unwrap_or_default()))
+}
+
+/// For Explore's cards: whether each task of a lesson is done.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Tallies {
+    puzzles: Vec<bool>,
+    strategies: Vec<bool>,
+    nim: Vec<bool>,
+}
+
+pub fn tallies(request: SavedText) -> Result<Tallies> {
+    let saved = Saved::read(&request.text).unwrap_or_default();
+    let shelved = puzzles::shelves(&saved).into_iter().flat_map(|shelf| shelf.puzzles);
+    Ok(Tallies {
+        puzzles: shelved.map(|puzzle| puzzle.solved).collect(),
+        strategies: strategies::steps(&saved).iter().map(|step| step.done).collect(),
+        nim: nim::won(&saved),
+    })
 }

@@ -1,133 +1,216 @@
-//! Why "nim"? Each independent part of a position plays like a heap, and the heaps can balance.
+//! Why "nim"? Beat the computer on four boards of heaps, or see the parts of any board.
 
+mod heaps;
+#[cfg(test)]
+mod lesson_tests;
 mod pages;
 #[cfg(test)]
 mod tests;
 
-use divisor_nim_engine::{Budget, Position, Solver};
 use serde::Serialize;
 
-pub use pages::{BOARDS, NimPage, pages};
+pub use heaps::{Heaps, Weighed, weigh};
+pub use pages::{BOARDS, NimPage, rule};
 
-use crate::game::Game;
-use crate::opponent::THINKING;
-use crate::say;
-use crate::words;
+use super::game::{GameAction, LessonGame, Rival, WithGame};
+use super::lesson::{Desk, Lesson};
+use super::saved::{Change, Saved};
+use crate::diagram::View;
+use crate::link::Key;
+use crate::session::Seat;
+use crate::{Result, typed};
 
-/// A part with no more numbers than this is valued at once, so it needs no share of the budget.
-const SMALL: usize = 12;
-/// The most positions that are recalled at the end of a game.
-const RECALLED: usize = 4;
+const ANY_BOARD: &str = "1..12";
 
-/// A position as heaps.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Heaps {
-    pub parts: Vec<Heap>,
-    /// The sizes of bundle that the heaps need, largest first. Empty if a nim-value is not known.
-    pub bundles: Vec<Bundle>,
-    /// Whether every part is a chain, and so truly a heap.
-    pub are_heaps: bool,
-    /// What the heaps are. It does not say who wins.
-    pub about: String,
-    /// Whether they balance, and so who wins.
-    pub verdict: String,
-    /// After a game on true heaps: what the winner kept leaving.
-    pub recalled: Option<String>,
+/// Which game is on the screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Table {
+    /// One of [`BOARDS`], against the computer.
+    Challenge { board: usize, it_starts: bool },
+    /// A board in its link's form, for two people.
+    Any(String),
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Heap {
-    /// The part's numbers, in words.
-    pub numbers: String,
-    /// Null if it is too big to work out.
-    pub nim_value: Option<u32>,
-    /// The different powers of two that add up to that.
-    pub bundles: Vec<u32>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Bundle {
-    pub size: u32,
-    /// Whether an even number of heaps have one.
-    pub paired: bool,
-}
-
-impl Heaps {
-    pub fn of(game: &Game, solver: &Solver, budget: &Budget) -> Self {
-        let parts = game.position().parts();
-        let large = parts.iter().filter(|part| part.remaining_count() > SMALL).count();
-        let budget = budget.clone().work(THINKING / large.max(1) as u64);
-        let heap = |part: &Position| {
-            let nim_value = solver.nim_value(part, &budget).ok();
-            let numbers = words::all_of(part.board(), &part.moves());
-            Heap { numbers, nim_value, bundles: bundles_of(nim_value.unwrap_or(0)) }
-        };
-        let heaps: Vec<Heap> = parts.iter().map(heap).collect();
-        let values: Option<Vec<u32>> = heaps.iter().map(|heap| heap.nim_value).collect();
-        let sum = values.as_ref().map(|values| values.iter().fold(0, |sum, value| sum ^ value));
-        let largest = values.iter().flatten().max().filter(|&&largest| largest > 0);
-        let sizes = largest.map_or(0..0, |largest| 0..largest.ilog2() + 1).rev().map(|e| 1 << e);
-        Self {
-            bundles: sizes
-                .map(|size| Bundle { size, paired: sum.unwrap_or(0) & size == 0 })
-                .collect(),
-            are_heaps: are_heaps(&parts),
-            about: about(&parts),
-            verdict: if parts.is_empty() { about(&parts) } else { verdict(sum) },
-            recalled: recalled(game),
-            parts: heaps,
+impl Table {
+    fn of_link(desk: &Desk) -> Self {
+        let board = BOARDS.iter().position(|&board| Some(board) == desk.value("numbers"));
+        match (desk.value("any"), board, &desk.link.link.n) {
+            (None, Some(_), _) | (None, _, None) => Self::Challenge {
+                board: board.unwrap_or(0),
+                it_starts: desk.value("starts") == Some("computer"),
+            },
+            (.., n) => Self::Any(n.as_deref().unwrap_or(ANY_BOARD).into()),
         }
     }
-}
 
-fn bundles_of(value: u32) -> Vec<u32> {
-    (0..u32::BITS).rev().map(|e| 1 << e).filter(|size| value & size != 0).collect()
-}
+    fn keys(&self) -> [Key; 4] {
+        let (numbers, it_starts, n) = match self {
+            Self::Challenge { board, it_starts } => (Some(BOARDS[*board].into()), *it_starts, None),
+            Self::Any(n) => (None, false, Some(n.clone())),
+        };
+        let starts = it_starts.then(|| "computer".into());
+        [
+            ("numbers", numbers),
+            ("starts", starts),
+            ("any", n.as_ref().map(|_| "1".into())),
+            ("n", n),
+        ]
+    }
 
-/// The size of a part in which each number removes the next.
-fn heap_size(part: &Position) -> Option<usize> {
-    let (board, moves) = (part.board(), part.moves());
-    let in_line = |pair: &[_]| board.removes(pair[0], pair[1]) || board.removes(pair[1], pair[0]);
-    moves.windows(2).all(in_line).then_some(moves.len())
-}
+    /// As the key `left_on` has it: `you-2` is the second board, with the student to start.
+    fn name(&self) -> String {
+        match self {
+            Self::Challenge { board, it_starts: true } => format!("computer-{}", board + 1),
+            Self::Challenge { board, it_starts: false } => format!("you-{}", board + 1),
+            Self::Any(n) => format!("any-{n}"),
+        }
+    }
 
-fn are_heaps(parts: &[Position]) -> bool {
-    parts.iter().all(|part| heap_size(part).is_some())
-}
-
-fn about(parts: &[Position]) -> String {
-    match parts {
-        [] => say!("heaps-none-left"),
-        _ if are_heaps(parts) => say!("heaps-about"),
-        [_] => say!("heaps-one-part"),
-        _ => say!("heaps-parts"),
+    fn named(name: &str) -> Option<Self> {
+        let (kind, board) = name.split_once('-')?;
+        if kind == "any" {
+            return Some(Self::Any(board.into()));
+        }
+        let board = board.parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < BOARDS.len())?;
+        Some(Self::Challenge { board, it_starts: kind == "computer" })
     }
 }
 
-fn verdict(sum: Option<u32>) -> String {
-    let Some(sum) = sum else {
-        return say!("heaps-too-big");
-    };
-    match &bundles_of(sum)[..] {
-        [] => say!("heaps-balanced"),
-        sizes => say!("heaps-unbalanced", count = sizes.len(), sizes = words::and(sizes)),
+/// How much of the heaps is in sight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "NimShow"))]
+#[serde(rename_all = "snake_case")]
+pub enum Show {
+    Nothing,
+    Heaps,
+    /// This tells who wins, and so is a hint.
+    Balance,
+}
+
+pub struct Nim {
+    table: Table,
+    game: LessonGame,
+    show: Show,
+    /// Where the game that was left was played.
+    left_on: Table,
+}
+
+/// Each link is given as its changes to the link on the screen.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NimView {
+    show: Show,
+    /// Null on a board of the student's choice.
+    challenge: Option<NimChallenge>,
+    to_challenge: Vec<Key>,
+    to_any_board: Vec<Key>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct NimChallenge {
+    boards: Vec<NimBoard>,
+    /// The one on the screen, from 0.
+    board: usize,
+    it_starts: bool,
+    to_other_starter: Vec<Key>,
+    is_won: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct NimBoard {
+    won: bool,
+    link: Vec<Key>,
+}
+
+/// The name of a board in saved data.
+fn task(board: usize) -> String {
+    format!("nim/{}", BOARDS[board])
+}
+
+/// For each of [`BOARDS`], whether the computer has been beaten on it.
+pub fn won(saved: &Saved) -> Vec<bool> {
+    (0..BOARDS.len()).map(|board| saved.is_finished(&task(board))).collect()
+}
+
+impl Nim {
+    /// A new game on `table`, with a way back to the last game in which a move was made.
+    fn link_to(&self, table: Table) -> Vec<Key> {
+        let left = self.game.to_leave();
+        let left_on = if self.game.is_begun() { &self.table } else { &self.left_on };
+        let left_on = ("left_on", (!left.is_empty()).then(|| left_on.name()));
+        table.keys().into_iter().chain(LessonGame::keys_of(&[], left)).chain([left_on]).collect()
     }
 }
 
-/// The balanced heaps that the winner left on the way to the end, as evidence for the rule.
-fn recalled(game: &Game) -> Option<String> {
-    let positions: Vec<Position> = game.winner().map(|_| game.positions().skip(1).collect())?;
-    let balanced = |position: &Position| {
-        let sizes: Vec<usize> = position.parts().iter().map(heap_size).collect::<Option<_>>()?;
-        let sum = sizes.iter().fold(0, |sum, size| sum ^ size);
-        (sum == 0).then(|| words::and(sizes))
-    };
-    let winners = positions.iter().rev().skip_while(|left| left.remaining_count() != 1).step_by(2);
-    // They come from the last to the first.
-    let left = winners.skip(1).map_while(balanced).take(RECALLED);
-    let left = left.reduce(|later, earlier| say!("heaps-then", earlier, later))?;
-    Some(say!("heaps-recalled", left))
+impl Lesson for Nim {
+    type Action = GameAction;
+    type View = WithGame<NimView>;
+
+    fn open(desk: &mut Desk) -> Result<Self> {
+        let (table, settings) = (Table::of_link(desk), desk.link.link.settings);
+        let show = match desk.value("show") {
+            Some("heaps") => Show::Heaps,
+            Some("balance") if settings.hints => Show::Balance,
+            _ => Show::Nothing,
+        };
+        let (board, rival) = match &table {
+            &Table::Challenge { board, it_starts } => {
+                (typed::any_board(BOARDS[board], false)?, Rival::Computer { starts: it_starts })
+            }
+            Table::Any(n) => {
+                let mirrored = settings.mirrored && desk.link.link.n.is_some();
+                (typed::any_board(n, mirrored)?, Rival::Friend)
+            }
+        };
+        // In the lattice each heap is a tower.
+        let view = if show == Show::Nothing { settings.view } else { View::Lattice };
+        let game = LessonGame::open(desk, board, rival, view)?;
+        let left_on = desk.value("left_on").and_then(Table::named).unwrap_or_else(|| table.clone());
+        Ok(Self { table, game, show, left_on })
+    }
+
+    fn act(&mut self, action: GameAction, desk: &mut Desk) -> Result<()> {
+        if self.game.is_begun() {
+            self.left_on = self.table.clone();
+        }
+        let Table::Challenge { board, .. } = self.table else { return self.game.act(action) };
+        if self.show == Show::Balance && self.game.winner().is_none() {
+            desk.record(Change::Helped(task(board)));
+        }
+        self.game.attempt(action, task(board), desk)
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        let is_elsewhere = self.left_on != self.table && self.game.has_way_back();
+        let left_on = ("left_on", is_elsewhere.then(|| self.left_on.name()));
+        self.table.keys().into_iter().chain(self.game.keys()).chain([left_on]).collect()
+    }
+
+    fn view(&self, saved: &Saved) -> Result<Self::View> {
+        let to = |board, it_starts| self.link_to(Table::Challenge { board, it_starts });
+        let challenge = match self.table {
+            Table::Any(_) => None,
+            Table::Challenge { board, it_starts } => Some(NimChallenge {
+                boards: (won(saved).into_iter().enumerate())
+                    .map(|(board, won)| NimBoard { won, link: to(board, false) })
+                    .collect(),
+                board,
+                it_starts,
+                to_other_starter: to(board, !it_starts),
+                is_won: self.game.winner() == Some(Seat::First),
+            }),
+        };
+        let mut view = self.game.view(NimView {
+            show: self.show,
+            to_challenge: if challenge.is_some() { Vec::new() } else { to(0, false) },
+            to_any_board: self.link_to(Table::Any(ANY_BOARD.into())),
+            challenge,
+        });
+        if let Some(keys) = &mut view.way_back {
+            keys.extend(self.left_on.keys().into_iter().chain([("left_on", None)]));
+        }
+        Ok(view)
+    }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::lessons::page::{Page, page};
-use crate::say;
+use crate::{Result, say};
 
 /// Two heaps, three that balance, three that do not, and four. As a link's `numbers` has them.
 pub const BOARDS: [&str; 4] =
@@ -27,6 +27,10 @@ fn heaps(page: Page) -> NimPage {
 
 fn bundles(page: Page) -> NimPage {
     NimPage { page, bundled: true }
+}
+
+pub fn rule((): ()) -> Result<Vec<NimPage>> {
+    Ok(pages())
 }
 
 pub fn pages() -> Vec<NimPage> {

@@ -1,6 +1,7 @@
 use divisor_nim_engine::{Budget, Outcome, Solver};
 
-use super::{BOARDS, Heaps, pages};
+use super::pages::pages;
+use super::{BOARDS, Heaps};
 use crate::game::Game;
 use crate::typed;
 

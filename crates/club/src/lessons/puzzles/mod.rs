@@ -3,11 +3,19 @@
 //! A puzzle's difficulty is measured as its odds: a player who guesses every move beats the most
 //! stubborn defence one time in so many.
 
-pub(crate) mod attempt;
+mod names;
+mod shelves;
+mod solving;
+#[cfg(test)]
+mod tests;
 
 use divisor_nim_engine::{Board, Divisor, Number, Position, Rule};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+
+pub(crate) use names::{TypedPuzzle, find};
+pub(crate) use shelves::{ShelfAction, Shelves, ShelvesView, shelves};
+pub(crate) use solving::{PuzzleAction, PuzzleView, Solving};
 
 use super::graph::Graph;
 use crate::say;

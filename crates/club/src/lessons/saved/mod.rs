@@ -61,6 +61,10 @@ impl Saved {
         self.marks().get(task).copied()
     }
 
+    pub fn is_finished(&self, task: &str) -> bool {
+        self.mark(task).is_some_and(Mark::is_finished)
+    }
+
     pub fn marks(&self) -> &BTreeMap<String, Mark> {
         &self.progress.0
     }

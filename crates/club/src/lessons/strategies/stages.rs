@@ -1,9 +1,9 @@
-//! Strategies: try to beat the perfect opponent, then see the idea.
+//! The steps of Strategies, with the boards to try and the pages of each idea.
 
 use serde::Serialize;
 
-use super::page::{Page, page};
 use crate::diagram::View;
+use crate::lessons::page::{Page, page};
 use crate::say;
 
 #[derive(Serialize)]
@@ -13,13 +13,13 @@ pub struct Stage {
     pub id: &'static str,
     /// It does not give the idea away.
     pub title: String,
-    challenge: String,
+    pub(super) challenge: String,
     /// The boards to try, in order.
     pub numbers: &'static [u64],
-    computer_first: bool,
+    pub(super) computer_first: bool,
     /// The view to open in, unless the link names one.
-    view: View,
-    idea: String,
+    pub(super) view: View,
+    pub(super) idea: String,
     pub pages: Vec<Page>,
 }
 

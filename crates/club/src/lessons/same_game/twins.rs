@@ -1,11 +1,11 @@
-//! Same game? Numbers of one shape are one game.
+//! Numbers of one shape are one game.
 
 use std::collections::BTreeMap;
 
 use divisor_nim_engine::{Board, Divisor, Number};
 
-use super::shape::{longest_first, product};
 use crate::Result;
+use crate::lessons::shape::{longest_first, product};
 
 pub const MAX_DIVISORS: usize = 60;
 const BOARDS: usize = 3;

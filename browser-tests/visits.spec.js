@@ -38,13 +38,15 @@ test("Print keeps its order, and Back keeps the language", async ({ page, open }
   await expect(page.locator("html")).toHaveAttribute("lang", "es");
 });
 
-test("a reload before the server's answer keeps the change of place", async ({ page, open }) => {
-  await open("#page=same&n=12");
-  await tile(page, 4).first().waitFor();
+test("a reload before the server's answer keeps the change of place @served", async ({
+  page,
+  open,
+}) => {
+  await open("#page=puzzles&puzzle=12");
+  await tile(page, 4).waitFor();
   await page.route("**/api/page/session", (route) => route.abort());
-  await page.getByRole("switch", { name: "Chocolate" }).click();
-  await page.waitForRequest("**/api/page/session");
+  await Promise.all([page.waitForRequest("**/api/page/session"), button(page, "Grid").click()]);
   await page.reload();
   await page.unroute("**/api/page/session");
-  await expect(page.locator(".board[data-view=grid]").first()).toBeVisible();
+  await expect(page.locator(".board")).toHaveAttribute("data-view", "grid");
 });

@@ -42,6 +42,9 @@ test("on a phone, no part of 1..20 is cut off", async ({ page, open }) => {
     ];
     expect(await page.locator(".heaps").evaluate(hidden)).toEqual([0, 0]);
     expect(await page.locator(".board-room").evaluate(hidden)).toEqual([0, 0]);
+    const remark = await page.locator(".heaps-remark").boundingBox();
+    const dock = await page.locator(".dock").boundingBox();
+    expect(remark.y + remark.height).toBeLessThanOrEqual(dock.y);
     await expectNoSidewaysScroll(page);
   }
 });

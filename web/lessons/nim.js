@@ -99,6 +99,7 @@ function anyBoard(context, game) {
   });
   const back = button(phrase("nim-play"), "#", BACK);
   game.watch(({ lesson }) => set(back, { href: linkWith(context, lesson.to_challenge) }));
+  context.root.classList.add("any-board");
   fill(heading, phrase("nim-any-title"));
   return nimTable(context, game, {
     reveal: phrase("nim-parts"),

@@ -132,7 +132,7 @@ test("the way back returns to a game on another of the Nim boards", async ({ pag
   await open("#page=nim&numbers=1,2,3,4,5,8,9&moves=4,3&seed=1");
   await button(page, "1").click();
   await expectLeft(page, [1, 2, 3, 4, 8, 9]);
-  await page.getByRole("button", { name: "Back to your game" }).click();
+  await page.locator(".way-back").click();
   await expect(button(page, "2").first()).toHaveAttribute("aria-pressed", "true");
   await page.reload();
   await expectLeft(page, [1, 2, 5]);

@@ -24,6 +24,7 @@ export async function solveByHints(page) {
   await tile(page, 1).waitFor();
   while (!(await link(page, "Next puzzle").isVisible())) {
     for (const _ of ["nudge", "answer"]) await button(page, "Hint").press("Enter");
+    await expect(message(page)).toHaveText(/^Take /);
     const [value] = (await message(page).textContent()).match(/(?<=^Take )\d+/);
     const before = await played();
     await page.keyboard.type(`${value}\n`);

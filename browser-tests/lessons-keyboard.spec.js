@@ -78,6 +78,8 @@ test("mirroring wins on 100, and stealing is explained", async ({ page, open }) 
   for (let most = 4; most > 1; most -= 2) {
     await expect.poll(() => left.count()).toBeLessThanOrEqual(most);
     await expect(page.locator(".board-field")).not.toHaveClass(/frozen/);
+    const made = await page.locator(".tile.taken").count();
+    await expect(page).toHaveURL(new RegExp(`moves=(\\d+,){${made - 1}}\\d`));
     const reply = page.url().match(/moves=[\d,]*,(\d+)/)[1];
     await take(page, mirror[reply]);
     if (reply === "2" || reply === "5") break;

@@ -40,12 +40,13 @@ import threading, time, divisor_nim
 
 class SlowToGo:
     def __del__(self, sleep=time.sleep):
-        sleep(0.3)
+        sleep(0.5)
 
 # It is deleted during the shutdown, which then lasts until the solve has looked for Ctrl-C.
 divisor_nim.slow = SlowToGo()
 threading.Thread(target=divisor_nim.solve, kwargs=dict({LONG}, fresh=True), daemon=True).start()
-time.sleep(0.3)
+# The shutdown must begin before the first look, which comes after 50 ms.
+time.sleep(0.02)
 """
     ended = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
     assert (ended.returncode, ended.stderr) == (0, b"")

@@ -55,6 +55,6 @@ export const backwards = {
     const picture = quietPicture(() => ({ ...game, view: "backwards", puzzle: puzzle() }));
     titleBar(context, drawn && parts.element, box, drawn && picture);
     if (part === "all") return labelling(context, graph);
-    return gallery(context, request, !drawn && graph.message);
+    return gallery(context, request, graph.too_many ?? false);
   },
 };

@@ -155,7 +155,7 @@ impl Desk {
         Ok(())
     }
 
-    /// Saves how the student is doing. With no room left for that, the lesson still goes on.
+    /// Saves progress or work. With no room left for that, it warns, and the lesson still goes on.
     pub fn record(&mut self, change: Change) {
         if let Err(error) = self.save(change) {
             self.warn(error.message().into());
@@ -177,11 +177,7 @@ impl Desk {
             (Effect::Leaves, _) | (Effect::Retraces, None) => return,
             (_, stored) => stored.map(|piece| piece.link),
         };
-        let link = link::write(after).split_off(1);
-        // With no room left to save it, the work can still go on in the link.
-        if let Err(error) = self.save(Change::Keep { link, replaces }) {
-            self.warn(error.message().into());
-        }
+        self.record(Change::Keep { link: link::write(after).split_off(1), replaces });
     }
 }
 

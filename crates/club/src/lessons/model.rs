@@ -10,9 +10,14 @@ use super::backwards::labelling::{LabelAction, Labelling};
 use super::building::{BuildAction, Builder};
 use super::conjectures::{Conjectures, TableAction};
 use super::every_divisor::{TapAction, Tapping};
+use super::game::GameAction;
 use super::lesson::Lesson;
+use super::nim::Nim;
+use super::puzzles::solving::{PuzzleAction, Solving};
 use super::rules::{RuleAction, RuleBuilder};
+use super::same_game::SameGame;
 use super::saved::{Conjecture, Work};
+use super::strategies::Challenge;
 use super::tab::Tab;
 use crate::link::{self, Key};
 use crate::session::{self, Action, Session};
@@ -20,13 +25,17 @@ use crate::session::{self, Action, Session};
 const BUILD: &str = "page=build";
 const RULE: &str = "page=conjectures&show=rule";
 /// Those from Explore, and those that a friend might send.
-const LINKS: [&str; 10] = [
+const LINKS: [&str; 14] = [
     BUILD,
     RULE,
     "page=backwards&n=12",
     "page=backwards&n=30",
     "page=conjectures",
     "page=class-list&by=taps&n=24",
+    "page=puzzles&puzzle=36",
+    "page=strategies&stage=mirror&n=36",
+    "page=nim&numbers=1,2,3,4,5,8,9",
+    "page=same&n=36",
     "page=build&numbers=1,2,4",
     "page=build&numbers=1,3,9&before=1,3",
     "page=conjectures&show=rule&test=prime:n,else:root",
@@ -90,7 +99,53 @@ impl Browser {
                 let actions = |pick| [tap(pick), tap(pick), TapAction::Undo, TapAction::Check];
                 self.step::<Tapping>(pick.map(|pick| one_of(&actions(pick), pick)));
             }
+            (Some("puzzles"), _) => {
+                use PuzzleAction::*;
+                self.play::<Solving>(pick, "played", |tile| [Take(tile), Hint], [Undo, Redo]);
+            }
+            (Some("strategies"), _) => self.game::<Challenge>(pick),
+            (Some("nim"), _) => self.game::<Nim>(pick),
+            (Some("same"), _) => self.game::<SameGame>(pick),
             _ => {}
+        }
+    }
+
+    /// Opening keeps the moves in `key`, and those that are undone can be redone after a reload.
+    fn play<L: Lesson>(
+        &mut self,
+        pick: Option<usize>,
+        key: &str,
+        tries: fn(String) -> [L::Action; 2],
+        [undo, redo]: [L::Action; 2],
+    ) {
+        let old = self.tab.value(key);
+        match pick {
+            None => _ = self.step::<L>(None),
+            Some(pick) if pick % 4 > 0 => {
+                let tile = one_of(&[2, 3, 4, 6, 6, 8, 9], pick).to_string();
+                tries(tile).into_iter().any(|action| self.step::<L>(Some(action)));
+                return;
+            }
+            Some(_) => {
+                if self.step::<L>(Some(undo)) {
+                    self.revisit(self.at);
+                    self.step::<L>(Some(redo));
+                }
+            }
+        }
+        assert_eq!(self.tab.value(key), old, "{}", self.tab.link);
+    }
+
+    fn game<L: Lesson<Action = GameAction>>(&mut self, pick: Option<usize>) {
+        use GameAction::*;
+        let old = self.tab.value("moves");
+        if pick.is_some_and(|pick| pick % 5 == 0) && old.is_some() {
+            self.step::<L>(Some(Restart));
+            self.revisit(self.at);
+            assert_eq!((self.tab.value("moves"), self.tab.value("left")), (None, old));
+        } else {
+            let tries = |tile: String| [Take { text: tile.clone() }, Reply { taken: tile }];
+            self.play::<L>(pick, "moves", tries, [Undo, Redo]);
         }
     }
 
@@ -231,7 +286,7 @@ fn shows(tab: &Tab, piece: &Work) -> bool {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 60,
+        cases: 80,
         rng_seed: RngSeed::Fixed(19),
         failure_persistence: None,
         ..ProptestConfig::default()

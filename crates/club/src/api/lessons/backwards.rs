@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::miniature::Miniature;
 use crate::game::Game;
-use crate::lessons::backwards::labels::{self, Label};
+use crate::lessons::backwards::labels::Label;
 use crate::lessons::backwards::{Backwards, MAX_POSITIONS};
 use crate::{Result, say, typed, words};
 
@@ -29,7 +29,8 @@ pub struct Graph {
     columns: usize,
     /// From the end of the game to its start. Empty when there are too many to draw.
     pub positions: Vec<GraphPosition>,
-    pub message: String,
+    /// Why there are none.
+    too_many: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -67,9 +68,9 @@ pub fn graph(request: Labelled) -> Result<Graph> {
     let start = request.start()?;
     let n = typed::board_form(start.board());
     let Some(Backwards { nodes, arrows, levels, columns }) = Backwards::compact(&start) else {
-        let message = say!("backwards-too-many", most = MAX_POSITIONS);
+        let too_many = Some(say!("backwards-too-many", most = MAX_POSITIONS));
         let miniature = Miniature::default();
-        return Ok(Graph { n, miniature, levels: 0, columns: 0, positions: Vec::new(), message });
+        return Ok(Graph { n, miniature, levels: 0, columns: 0, positions: Vec::new(), too_many });
     };
     let miniature = Miniature::new(&start, 3.0)?;
     let board = start.board();
@@ -82,13 +83,5 @@ pub fn graph(request: Labelled) -> Result<Graph> {
             .map(|arrow| GraphMove { take: words::number(board, arrow.take), to: arrow.to })
             .collect(),
     });
-    let labelled = (0..nodes.len()).filter(|at| request.labelled.contains(at)).count();
-    Ok(Graph {
-        n,
-        miniature,
-        levels,
-        columns,
-        positions: positions.collect(),
-        message: labels::progress(labelled, nodes.len()),
-    })
+    Ok(Graph { n, miniature, levels, columns, positions: positions.collect(), too_many: None })
 }

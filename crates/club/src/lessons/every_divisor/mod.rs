@@ -13,7 +13,6 @@ pub use tapping::{TapAction, TapView, Tapping};
 
 use super::lesson::Desk;
 use super::one_number::{Chosen, divisors_of};
-use super::saved::Change;
 use crate::limits::at_most;
 use crate::{Code, Error, Result, say};
 
@@ -69,10 +68,6 @@ impl Subject {
 
     fn found(&self, divisor: Divisor, fresh: bool) -> Found {
         Found { value: self.board.value(divisor).try_into().unwrap_or(self.n), fresh }
-    }
-
-    fn finished(&self) -> Change {
-        Change::Finish(self.name())
     }
 
     /// As the student's progress names it.

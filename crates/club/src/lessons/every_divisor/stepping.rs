@@ -66,8 +66,8 @@ impl Lesson for Stepping {
         }
         if self.shown == self.steps() {
             // The page found these divisors, so this is no first try.
-            desk.save(Change::Helped(self.subject.name()))?;
-            desk.save(self.subject.finished())?;
+            desk.record(Change::Helped(self.subject.name()));
+            desk.record(Change::Finish(self.subject.name()));
         }
         Ok(())
     }

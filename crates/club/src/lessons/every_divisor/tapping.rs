@@ -83,10 +83,10 @@ impl Lesson for Tapping {
                 self.is_done = self.found().len() == count;
                 if self.is_done {
                     desk.say(Tone::Good, say!("taps-complete", n = n.to_string(), count));
-                    desk.save(self.subject.finished())?;
+                    desk.record(Change::Finish(self.subject.name()));
                 } else {
                     desk.say(Tone::Hint, say!("taps-incomplete"));
-                    desk.save(Change::Tried(self.subject.name()))?;
+                    desk.record(Change::Tried(self.subject.name()));
                 }
             }
         }

@@ -180,7 +180,11 @@ n: string, miniature: Miniature, levels: number, columns: number,
 /**
  * From the end of the game to its start. Empty when there are too many to draw.
  */
-positions: Array<GraphPosition>, message: string, };
+positions: Array<GraphPosition>,
+/**
+ * Why there are none.
+ */
+too_many: string | null, };
 
 export type GraphMove = { take: string, to: number, };
 

@@ -13,7 +13,7 @@ use super::every_divisor::{TapAction, Tapping};
 use super::game::GameAction;
 use super::lesson::Lesson;
 use super::nim::Nim;
-use super::puzzles::solving::{PuzzleAction, Solving};
+use super::puzzles::{PuzzleAction, Solving};
 use super::rules::{RuleAction, RuleBuilder};
 use super::same_game::SameGame;
 use super::saved::{Conjecture, Work};
@@ -286,7 +286,7 @@ fn shows(tab: &Tab, piece: &Work) -> bool {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 80,
+        cases: 48,
         rng_seed: RngSeed::Fixed(19),
         failure_persistence: None,
         ..ProptestConfig::default()

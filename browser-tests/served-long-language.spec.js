@@ -17,6 +17,8 @@ const SCREENS = [
   ["page=share&n=12&moves=4&opponent=easy", "d", "x"],
   ["n=2^1000", "a", "l"],
   ["page=print&week=3&rule=mirrored"],
+  ["page=lead&week=3"],
+  ["page=lead&week=3&step=4&answer=on"],
   ["page=about"],
   ["page=explore"],
   ["page=progress"],

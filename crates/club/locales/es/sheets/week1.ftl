@@ -7,11 +7,11 @@ week1-a-about = Cuatro por página, con una partida con el 12 para pensar
 week1-a-key = A. La tarjeta de reglas
 week1-b-title = Encuentra todos los divisores
 week1-b-about = En parejas, sin pistas de cuántos hay
-week1-c-title = Jueguen en parejas
+week1-c-title = Juega con un compañero
 week1-c-about = Dos tableros de cada número, para que los dos puedan empezar
 week1-d-title = ¿Qué jugada gana?
 week1-d-about = Una tabla para sus conjeturas
-week1-e-title = Jueguen en cuadrícula
+week1-e-title = Juega en cuadrícula
 week1-e-about = Por qué números distintos pueden ser el mismo juego
 week1-f-title = Razona hacia atrás
 week1-f-about = Todas las posiciones del 12, por si sobra tiempo
@@ -19,11 +19,11 @@ week1-f-key = F. { week1-f-title }
 week1-g-about = Doce acertijos, de más fácil a más difícil
 week1-h-about = Seis por página, con un último número
 week1-key-numbers = B a E. Divisores y primeras jugadas ganadoras
-week1-rule-pick = Elijan un número, N.
-week1-rule-list = Escriban *todos sus divisores*, incluidos 1 y N.
+week1-rule-pick = Elige un número, N.
+week1-rule-list = Escribe *todos sus divisores*, incluidos 1 y N.
 week1-rule-turns = { $mirrored ->
-    [yes] Por turnos, elijan un número y táchenlo junto con *todos sus divisores*.
-   *[no] Por turnos, elijan un número y táchenlo junto con *todos sus múltiplos*.
+    [yes] Por turnos, elige un número y táchalo junto con *todos sus divisores*.
+   *[no] Por turnos, elige un número y táchalo junto con *todos sus múltiplos*.
 }
 week1-rule-crossed = Un número tachado no se puede elegir.
 week1-rule-loses = *Pierde quien tenga que elegir el { $poison }.*
@@ -48,7 +48,7 @@ week1-table-guess = Creemos que gana
 week1-table-result = ¿Qué pasó?
 week1-table-rule = *Nuestra regla, por ahora:*
 week1-table-break = *Un número que la rompe, y por qué:*
-week1-lists-task = Jueguen dos veces con cada número, cambiando quién empieza. Pierde quien tenga
+week1-lists-task = Juega dos veces con cada número, cambiando quién empieza. Pierde quien tenga
     que elegir la ficha negra.{ new-line }Una persona tacha con */* y la otra con *\*.
 week1-grids-task = Las reglas son las mismas, pero los divisores están en una cuadrícula. ¿Qué figura
     forma lo que tachas en una jugada? ¿Cuáles de estos números son en realidad el mismo juego?

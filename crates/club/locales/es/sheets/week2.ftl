@@ -21,8 +21,8 @@ week2-lost-ask = ¿Qué patrones tienen las tarjetas con P?
 week2-alike = Las tarjetas que solo cambian al intercambiar los primos 2, 3 y 5 son el mismo juego.
 week2-lost = Cada P tiene dos brazos iguales, o bien dos filas o dos columnas donde la de la ficha
     que pierde tiene una más.
-week2-tournament-task = Jueguen dos veces en cada tablero, cambiando quién empieza. Pierde quien
-    tenga que elegir la ficha negra.{ new-line }Después de cada partida, anoten cuántas lleva
+week2-tournament-task = Juega dos veces en cada tablero, cambiando quién empieza. Pierde quien
+    tenga que elegir la ficha negra.{ new-line }Después de cada partida, anota cuántas lleva
     ganadas cada quien.
 week2-score = Marcador tras la partida
 week2-player = Jugador *{ $stroke }*

@@ -11,7 +11,7 @@ week3-b-key = B. { week3-b-title }
 week3-c-title = Crea un tablero
 week3-c-about = Buscar números para un dibujo, y luego inventar otro
 week3-c-key = C. { week3-c-title }
-week3-d-title = Jueguen con montones
+week3-d-title = Juega con montones
 week3-d-about = El juego del Nim, dentro de 1, 2, 4, 8, 3, 9, 5
 week3-d-key = D. { week3-d-title }
 week3-e-title = Equilibra los montones
@@ -22,8 +22,8 @@ week3-diamond = Un rombo
 week3-tree = Un árbol
 week3-bow-tie = Una mariposa
 week3-cube = Un cubo
-week3-games-task = Sirve cualquier lista de números. Tachen un número y todos sus múltiplos; pierde
-    quien tenga que elegir el 1. Jueguen dos veces en cada tablero, cambiando quién empieza.
+week3-games-task = Sirve cualquier lista de números. Tacha un número y todos sus múltiplos; pierde
+    quien tenga que elegir el 1. Juega dos veces en cada tablero, cambiando quién empieza.
 week3-games-ask = ¿En qué tableros prefieres no empezar? ¿Cómo ganarías?
 week3-key-reply = al { $taken } con *{ $answer }*
 week3-key-replies = En { $board }, responde { $replies }.
@@ -34,7 +34,7 @@ week3-poset = Dibujaste un *conjunto parcialmente ordenado*. Está ordenado, por
 week3-lines-question = *Tapa los números. ¿Todavía puedes saber qué tacha una jugada? ¿Cómo?*
 week3-key-lines = Una jugada tacha una ficha y todas aquellas a las que se llega subiendo por las
     líneas. Así que las líneas son todo el juego, y los números son solo nombres.
-week3-build-task = Escribe un número distinto en cada ficha. Un número tiene que dividir a otro *justo cuando* se puede subir por las líneas hasta él. Luego jueguen: ¿puede ganar quien empieza?
+week3-build-task = Escribe un número distinto en cada ficha. Un número tiene que dividir a otro *justo cuando* se puede subir por las líneas hasta él. Luego juega: ¿puede ganar quien empieza?
 week3-build-move = Primera jugada ganadora, si la hay:
 week3-own = El tuyo
 week3-own-note = Empieza por el 1. Luego reta a otra pareja.
@@ -44,7 +44,7 @@ week3-key-build = También sirven otros números, y las fichas ganadoras quedan 
 week3-key-second = Mejor no empezar
 week3-key-take = Elige { $answer }
 week3-heaps-task = Las potencias de cada primo forman un *montón*. ¿Cuántos montones puede cambiar
-    una jugada? Jueguen dos veces en cada tablero, cambiando quién empieza. ¿Prefieres empezar o no?
+    una jugada? Juega dos veces en cada tablero, cambiando quién empieza. ¿Prefieres empezar o no?
 week3-balance-task = Cada fila es un montón, y el 1 no está en el dibujo. Te toca. ¿Puedes ganar?
 week3-balance-rule = Separa cada montón en paquetes de *4*, *2* y *1*, sin repetir ninguno, y
     márcalos. Los montones están *en equilibrio* si cada columna tiene un número par de

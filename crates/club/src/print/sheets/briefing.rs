@@ -127,7 +127,7 @@ pub(super) fn core(key: &mut Booklet, steps: &[LeaderStep]) {
 
 pub(super) fn extras(key: &mut Booklet, steps: &[LeaderStep]) {
     let extras = steps.iter().filter(|step| !step.core);
-    let blocks = extras.map(|step| draw_step(step, key.width(), Style::new(9.5))).collect();
+    let blocks = extras.map(|step| draw_step(step, key.width(), Style::new(9.0))).collect();
     key.begin(None, &say!("key-extras"));
     key.flow(&say!("key-extras-note"), blocks, 6.0);
 }

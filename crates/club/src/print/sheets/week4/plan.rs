@@ -74,9 +74,12 @@ fn mend(Lesson { rules, .. }: &Lesson) -> Script {
 }
 
 fn unknown(_: &Lesson) -> Script {
-    let screen = "page=atlas&show=pictures".into();
+    // Two rows have a pattern, and three rows break it.
+    let pictures = |rows: u8| format!("page=atlas&show=pictures&rows={rows}");
+    let screen = pictures(2);
     Script::new(say!("week4-open-do"), say!("week4-open-ask"), say!("week4-key-grids"), screen)
         .tips(say!("week4-open-stuck"), say!("week4-open-quick"))
+        .answered_by(pictures(3))
 }
 
 fn pairs(Lesson { games, .. }: &Lesson) -> Script {

@@ -21,6 +21,7 @@ test("a rule and its test travel in the link, and a draft gives nothing away", a
 }) => {
   await open(RULES);
   await addLine(page, "is a prime power", "its smallest prime");
+  await expect(page).toHaveURL(/smallest-prime/);
   await page.reload();
   await expect(take(page, 1)).toHaveValue("smallest-prime");
   await expect(result(page)).toBeHidden();

@@ -32,9 +32,9 @@ print-saved = Open { $file } from your downloads to print it.
 print-sheets = Sheets to print
 print-level = Level
 print-level-ages = { $level ->
-    [gentle] Gentle: ages 9 to 11
-    [stretch] Stretch: ages 14 to 17
-   *[standard] Standard: ages 11 to 14
+    [gentle] Gentle: 9–11 years
+    [stretch] Stretch: 14–17 years
+   *[standard] Standard: 11–14 years
 }
 print-students = Students
 print-students-bad = Type how many students there are, from 1 to { $most }.

@@ -32,9 +32,9 @@ print-saved = Abre { $file } desde tus descargas para imprimirlo.
 print-sheets = Hojas para imprimir
 print-level = Nivel
 print-level-ages = { $level ->
-    [gentle] Suave: 9 a 11 años
-    [stretch] Avanzado: 14 a 17 años
-   *[standard] Normal: 11 a 14 años
+    [gentle] Suave: 9–11 años
+    [stretch] Avanzado: 14–17 años
+   *[standard] Normal: 11–14 años
 }
 print-students = Estudiantes
 print-students-bad = Escribe cuántos estudiantes hay, de 1 a { $most }.

@@ -67,3 +67,19 @@ test("typed numbers choose tiles and add them, and a new tile comes into view", 
   await add(page);
   await expect(tile(page, 4)).toBeInViewport({ ratio: 0.9 });
 });
+
+test("a board that the last release kept opens with its Undo, and is built on", async ({
+  page,
+  open,
+}) => {
+  await open("#page=about");
+  const places = "page=build&numbers=1%2C2%2C3%2C6&before=1%2C2%2C3";
+  await page.evaluate((text) => localStorage.setItem("divisor-nim.places", text), places);
+  await open("#page=build");
+  await expectLeft(page, [1, 2, 3, 6]);
+  await add(page);
+  await expectLeft(page, [1, 2, 3, 5, 6]);
+  await expect(page.getByText(said("build-my-boards"))).toBeHidden();
+  for (const _ of [5, 6]) await button(page, said("lesson-undo")).click();
+  await expectLeft(page, [1, 2, 3]);
+});

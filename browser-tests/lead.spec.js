@@ -51,7 +51,10 @@ for (const [week, screens] of Object.entries(WEEKS)) {
     await audit(page, "overview");
     let number = 0;
     for (const screen of screens.split(" ")) {
-      await page.keyboard.press("PageDown");
+      // A clicker would first turn the pages of a screen that has some.
+      const hasPages = await page.locator("main .pager").count();
+      if (hasPages) await button(bar(page), said("lead-next")).press("Enter");
+      else await page.keyboard.press("PageDown");
       if (screen === "stop") {
         await expect(page.getByRole("heading", { level: 1 })).toHaveText(said("lead-stop"));
         await audit(page, screen);
@@ -96,10 +99,35 @@ test("the step, its game and its answer survive a reload and Back", async ({ pag
   await expectLeft(page, [1, 2, 3, 6]);
 });
 
+test("a clicker turns a screen's own pages before it leaves the step", async ({ page, open }) => {
+  await open("#page=lead&week=1&step=2&numbers=6");
+  const found = page.locator("main .chip:not(.gap)");
+  for (const [key, count] of [
+    ["PageDown", 2],
+    ["PageUp", 0],
+    ["PageDown", 2],
+    ["PageDown", 4],
+  ]) {
+    await expect(button(page, said("class-list-show-me"))).toBeVisible();
+    await page.keyboard.press(key);
+    await expect(found).toHaveCount(count);
+  }
+  await page.keyboard.press("PageDown");
+  await expect(button(page, said("class-list-show-me"))).toHaveAttribute("aria-disabled", "true");
+  await page.keyboard.press("PageDown");
+  await expectStep(page, 3, "conjectures");
+});
+
 test("the review hides why 4 was bad until it is asked for", async ({ page, open }) => {
   await open("#page=lead&week=1&step=4");
   await expectLeft(page, [1, 2, 3, 6]);
   await expect(page.locator("main .message")).toContainText("4");
+  await expect(page.locator("main .message")).not.toContainText("6");
+  await expect(page.locator("main .toolbar").getByRole("button")).toHaveCount(1);
+  await page.keyboard.type("3\n");
+  await expectLeft(page, [1, 2]);
+  await button(page, said("review-try-again")).click();
+  await expectLeft(page, [1, 2, 3, 6]);
   await expect(page.locator("main .message")).not.toContainText("6");
   await button(bar(page), said("lead-answer")).press("Enter");
   await expect(answer(page)).toContainText("6");

@@ -38,9 +38,12 @@ test("the core is ticked, counted for the class, previewed and downloaded @both"
   await box(page, "print-students").fill("many");
   await expect(page.getByText(said("print-students-bad"))).toBeVisible();
 
+  await box(page, "print-students").fill("14");
   await unfold(page, "print-more");
   await button(page, said("print-letter")).click();
+  await expect(page.getByText(said("print-pages", { count: 16 }))).toBeVisible();
   const pack = await download(page, "pack");
+  await expect(page.locator(".message").first()).toContainText(/2\D+1, 7\D+2–3\./);
   expect(pack).toMatch(/MediaBox ?\[0 0 612 792\]/);
   expect(pack).toMatch(/\/Count 3\b/);
   expect(pack).toContain("/FontFile2");

@@ -55,6 +55,7 @@ export function finale(session, toolbar, signal) {
   const onward = next
     ? button(phrase("finale-next", { n: next }), goOn, { icon: "next", key: "k" })
     : button(phrase("button-new-game"), goOn, { icon: "plus", key: "n" });
+  for (const control of [onward, puzzle]) control.classList.add("leads-away");
   const takeBack = () => session.act({ kind: "undo" });
   const undo = button(phrase("play-undo"), takeBack, { icon: "undo", key: "u" });
   const review = button(phrase("button-review"), () => session.act({ kind: "review" }), {

@@ -52,6 +52,7 @@ function mount({ root, heading, session, signal }) {
   const beside = /** @type {const} */ ({ kind: "primary", key: "y" });
   const watch = button("", playReply, beside);
   const reveal = button(phrase("review-show-answer"), () => step(0), beside);
+  reveal.classList.add("reveal");
   const retry = button(phrase("review-retry"), () => study(session.view()), beside);
   const prompts = [why.control, watch, reveal, retry];
 
@@ -95,9 +96,12 @@ function mount({ root, heading, session, signal }) {
     return line.length > 0 ? act({ kind: "undo" }) : step(seeking ? 0 : -1);
   }
 
-  /** Goes to just before a mistake, to look for a better move. */
-  function tryAgain() {
-    const { seeking } = placeOf(session.view());
+  /** Goes to just before a mistake, to look for a better move, or back to an open question. */
+  async function tryAgain() {
+    await session.settled();
+    const { seeking, asking, line } = placeOf(session.view());
+    // A step would show the answer.
+    if (asking) return Promise.all(line.map(() => act({ kind: "undo" })));
     return isAfterMistake(state.get()) ? step(-1, true) : step(0, seeking);
   }
 
@@ -153,7 +157,7 @@ function mount({ root, heading, session, signal }) {
       (stopped && retry) || (isHidden && reveal) || (reply && watch) || (hasPlan && why.control),
     );
     const mayPlayOn = hasFound(now) && !view.winner;
-    enable(again, isAfterMistake(now) || !!miss || (line.length > 0 && !asking));
+    enable(again, isAfterMistake(now) || !!miss || line.length > 0);
     offer(playOn, mayPlayOn);
     offer(again, !mayPlayOn);
 

@@ -38,8 +38,8 @@ export function drawLeadBar() {
   addEventListener("keydown", onKey, true);
 
   /**
-   * A clicker's keys come here before the screen under the bar. The arrows belong to that screen
-   * once the focus is in it.
+   * A clicker turns any pages of the screen under the bar, and then the steps. The arrows belong to
+   * that screen once the focus is in it.
    * @param {KeyboardEvent} event
    */
   function onKey(event) {
@@ -57,7 +57,7 @@ export function drawLeadBar() {
     event.preventDefault();
     if (repeat) return;
     control.focus();
-    control.click();
+    (pageTurner(control === next ? "PageDown" : "PageUp") ?? control).click();
   }
 
   /** @param {1 | -1} by */
@@ -99,7 +99,7 @@ export function drawLeadBar() {
     relabel(next, phrase("lead-next"));
     enable(next, step !== hour.steps.at(-1));
     fill(title, el("b", {}, phrase("lead-step", { number, title: step.title })), " ", needs);
-    fill(question, withBold(script.question));
+    fill(question, sentences(script.question));
     fill(set(activity, { hidden: answered }), withBold(script.activity));
     fill(set(answer, { hidden: !answered }), answered && withBold(script.answer));
     offer(tipsButton, script.tips);
@@ -128,7 +128,8 @@ export function drawLeadBar() {
     const step = hour && linkedStep(hour, params);
     shown = hour && step ? { hour, step, answered: params.get("answer") === "on" } : null;
     const appears = bar.hidden;
-    set(bar, { hidden: !shown, "aria-label": phrase("lead-title") });
+    const opens = new URLSearchParams(shown?.step.script.screen).get("page");
+    set(bar, { hidden: !shown, "aria-label": phrase("lead-title"), "data-opens": opens });
     fitMasthead();
     if (shown) fillIn(shown);
     if (shown && appears) next.focus();
@@ -139,4 +140,22 @@ export function drawLeadBar() {
     fitMasthead();
     await draw();
   };
+}
+
+/**
+ * The control that a key would press on the screen under the bar, if that has a page to turn.
+ * @param {"PageUp" | "PageDown"} key
+ */
+function pageTurner(key) {
+  const control = document.querySelector(`#screen:not([inert]) [data-turns="${key}"]`);
+  const isLive = control instanceof HTMLElement && control.offsetParent !== null;
+  return isLive && !control.hasAttribute("aria-disabled") ? control : null;
+}
+
+/**
+ * Keeps each question whole, so that a line breaks between two and not inside one.
+ * @param {string} text
+ */
+function sentences(text) {
+  return text.split(/(?<=\?) /).flatMap((each) => [el("span", {}, withBold(each)), " "]);
 }

@@ -84,7 +84,7 @@ function overview(hour, signal) {
   const before = el(
     "section",
     { class: "stack" },
-    el("div", { class: "row print-downloads" }, start, print),
+    el("div", { class: "row print-downloads" }, print, start),
     el("p", { class: "soft" }, phrase("lead-how")),
     el("h2", {}, phrase("key-rules")),
     el("ol", { class: "game-rules" }, rules),
@@ -101,10 +101,7 @@ function stopping(hour, signal) {
     icon: "back",
     key: "b",
   });
-  const next = button(phrase("lead-next"), () => turn(hour, "stop", 1), {
-    kind: "primary",
-    key: "n",
-  });
+  const next = button(phrase("lead-next"), () => turn(hour, "stop", 1), { key: "n" });
   turnByKeys(back, next, signal);
   const all = button(phrase("lead-steps"), leadLink(hour.order), { kind: "quiet", key: "a" });
   return [

@@ -76,6 +76,7 @@ async function stepping(context, method) {
     kind: "primary",
     key: "g",
   });
+  play.classList.add("leads-away");
   const pager = el("div", { class: "pager" }, back, next, play);
   const dock = el("div", { class: "dock" }, message.element, question, pager);
   context.root.append(el("div", { class: "stage" }, picture.elements), dock);

@@ -49,7 +49,7 @@ export function createPreview(onLoad, signal) {
     for (const { letter, image } of pages) image.hidden = !ticked.includes(letter);
   }
 
-  /** @param {string} letter */
-  const pagesOf = (letter) => pages.filter((page) => page.letter === letter).length;
-  return { element, load, show, pagesOf };
+  /** The letter of each page's sheet. */
+  const letters = () => pages.map(({ letter }) => letter);
+  return { element, load, show, letters };
 }

@@ -12,7 +12,7 @@ import { orderKeys, readOrder, WEEKS, weekAndLevel } from "./order.js";
 import { createPreview } from "./preview.js";
 import { save } from "./save.js";
 import { lostKey, settings } from "./settings.js";
-import { copiesOf, sheetList } from "./sheet-list.js";
+import { copiesOf, printRuns, sheetList } from "./sheet-list.js";
 
 /** @import { Contents, Part, SheetEntry, TypedOrder } from "./types.js" */
 
@@ -63,6 +63,12 @@ function chosen({ order, weeks, ticks }) {
   const sheets = all.filter(({ letter }) => letters.includes(letter));
   const hasPlan = contents.core.every((sheet) => sheets.includes(sheet));
   return { contents, all, sheets, hasPlan, only: [...lettersOf(sheets)].sort().join("") };
+}
+
+/** @param {PrintState} state */
+function sizeOf({ students }) {
+  const typed = Number(students);
+  return Number.isInteger(typed) && typed >= 1 && typed <= LARGEST_CLASS ? typed : null;
 }
 
 /**
@@ -126,8 +132,8 @@ async function mount({ root, params, signal, setParams }) {
     el("div", { class: "row print-downloads" }, buttons.pack, buttons.key),
     message.element,
     inKey,
-    el("div", {}, folded, lostKey(find, footerMessage.element)),
     el("p", {}, lead),
+    el("div", {}, folded, lostKey(find, footerMessage.element)),
   );
   root.append(choices, el("div", { class: "print-columns" }, controls, preview.element));
   fillBoxes(linked);
@@ -140,13 +146,21 @@ async function mount({ root, params, signal, setParams }) {
     fill(folded, settings(order, change, ownBoards));
   }
 
+  /**
+   * How many the class needs of each page of the pack. Empty until the preview has come.
+   * @param {PrintState} now
+   */
+  function copiesOfPages(now) {
+    const [{ sheets }, size] = [chosen(now), sizeOf(now)];
+    const pages = preview.letters().flatMap((it) => sheets.filter(({ letter }) => letter === it));
+    return size === null ? [] : pages.map((sheet) => copiesOf(sheet, size));
+  }
+
   /** @param {PrintState} now */
   function draw(now) {
-    const { contents, sheets, only, hasPlan } = chosen(now);
-    const typed = Number(now.students);
-    const size = Number.isInteger(typed) && typed >= 1 && typed <= LARGEST_CLASS ? typed : null;
-    const pages = sheets.map((sheet) => preview.pagesOf(sheet.letter) * copiesOf(sheet, size ?? 0));
-    const count = pages.reduce((sum, each) => sum + each, 0);
+    const { contents, only, hasPlan } = chosen(now);
+    const size = sizeOf(now);
+    const count = copiesOfPages(now).reduce((sum, each) => sum + each, 0);
     const badSize = phrase("print-students-bad", { most: LARGEST_CLASS });
     fill(total, size === null ? badSize : count > 0 && phrase("print-pages", { count }));
     fill(question, contents.question);
@@ -211,6 +225,7 @@ async function mount({ root, params, signal, setParams }) {
   async function make(part) {
     const asked = state.get();
     const request = { order: asked.order, only: chosen(asked).only, part };
+    const runs = part === "pack" && printRuns(copiesOfPages(asked));
     state.set({ making: [...asked.making, part] });
     try {
       const file = await whileBusy(phrase("print-making", { part }), (options) =>
@@ -218,7 +233,10 @@ async function mount({ root, params, signal, setParams }) {
       );
       const name = fileName(asked, part);
       save(file, name);
-      message.say(phrase("print-saved", { file: name }), "good");
+      const saved = runs
+        ? phrase("print-saved-pack", { file: name, runs })
+        : phrase("print-saved", { file: name });
+      message.say(saved, "good");
     } catch (error) {
       if (signal.aborted) warn(refusal(error));
       else message.say(refusal(error), "bad");

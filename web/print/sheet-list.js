@@ -14,6 +14,20 @@ export function copiesOf({ copies: { serves } }, students) {
   return serves === null ? 1 : Math.ceil(students / serves);
 }
 
+/**
+ * What to ask of the printer, since a pack has each page once: "2 copies of page 1, ...".
+ * @param {number[]} copies of each page, in order
+ */
+export function printRuns(copies) {
+  const starts = [...copies.keys()].filter((at) => copies[at] !== copies[at - 1]);
+  const runs = starts.map((at, run) => {
+    const [first, last] = [at + 1, starts[run + 1] ?? copies.length];
+    const times = phrase("print-copies", { count: copies[at] });
+    return phrase("print-run", { copies: times, first, last, single: first === last });
+  });
+  return runs.join(", ");
+}
+
 /** @param {(letters: string) => void} choose takes the ticked letters */
 export function sheetList(choose) {
   const element = el("div", {

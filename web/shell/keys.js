@@ -21,6 +21,9 @@ export function letterOf({ key, code }) {
 export function turnByKeys(back, next, signal) {
   /** @type {Record<string, HTMLElement | undefined>} */
   const controls = { ArrowLeft: back, PageUp: back, ArrowRight: next, PageDown: next };
+  // Run the week takes a clicker's keys first, and looks for these.
+  back.dataset.turns = "PageUp";
+  next.dataset.turns = "PageDown";
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const control = controls[event.key];

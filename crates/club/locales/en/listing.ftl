@@ -56,8 +56,8 @@ pairs-root = { $a } × { $a } = { $n }, a square! { $a } is its own partner, so 
 pairs-found = { $a } × { $b } = { $n }, so { $a } and { $b } are both divisors.
 pairs-miss = { $rows } × { $columns } leaves { $spare } over, so { $rows } is not a divisor.
 pairs-misses = Each number from { $first } to { $last } leaves something over, so none is a divisor.
-pairs-stop = { $next } × { $next } is more than { $n }, so we have passed the square root. Any new
-    pair would need a number below { $next }, and we have tried them all.
+pairs-stop = { $next } × { $next } is more than { $n }, so we can stop. Any new pair would need a
+    number below { $next }, and we have tried them all.
 primes-row-start = Start
 primes-row-so-far = So far
 primes-first = { $count ->

@@ -16,8 +16,8 @@ print-mirrored = Mirrored rule: cross out divisors
 print-pack = Download the pack
 print-key = Download the key
 print-parts = { $plan ->
-    [yes] The pack is for the students. The key is for you: the rules, the plan and the answers.
-   *[no] The pack is for the students. The key has just these sheets’ answers.
+    [yes] The pack has one of each sheet. The key is for you: the rules, the plan and the answers.
+   *[no] The pack has one of each sheet. The key has just these sheets’ answers.
 }
 print-making = { $part ->
     [key] Making the key
@@ -29,6 +29,11 @@ print-file-part = { $part ->
    *[pack] pack
 }
 print-saved = Open { $file } from your downloads to print it.
+print-saved-pack = Open { $file } from your downloads. Print { $runs }.
+print-run = { $single ->
+    [yes] { $copies } of page { $first }
+   *[no] { $copies } of pages { $first }–{ $last }
+}
 print-sheets = Sheets to print
 print-level = Level
 print-level-ages = { $level ->
@@ -43,8 +48,8 @@ print-copies = { $count ->
    *[other] { $count } copies
 }
 print-pages = { $count ->
-    [one] { $count } page in all.
-   *[other] { $count } pages in all.
+    [one] { $count } page to print.
+   *[other] { $count } pages, once copied.
 }
 print-extras = Extra sheets
 print-more = Paper, other puzzles, your own numbers

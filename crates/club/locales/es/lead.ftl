@@ -1,12 +1,12 @@
 ## Run the week
 
 lead-title = Dirige la semana
-lead-how = Pulsa Siguiente, o usa un control de diapositivas, para recorrer la hora. Cada respuesta
-    queda oculta hasta que la pidas.
+lead-how = Primero imprime, y lee las dos primeras páginas de las soluciones. En clase, avanza con
+    Siguiente o con un control de diapositivas. Una respuesta solo aparece si pulsas Respuesta.
 lead-start = Empezar la hora
 lead-print = Imprimir las hojas y tus soluciones
 lead-stop = Puedes terminar aquí
-lead-spare = Eso era lo esencial de esta semana. Si sobra tiempo, elige un extra.
+lead-spare = Esa fue toda la hora. Si sobra tiempo, elige un extra.
 lead-steps = Pasos
 lead-previous = Anterior
 lead-next = Siguiente

@@ -64,8 +64,8 @@ pairs-miss = { $one_over ->
 }
 pairs-misses = Con cada número del { $first } al { $last } sobra algo, así que ninguno es un
     divisor.
-pairs-stop = { $next } × { $next } es más que { $n }, así que ya pasamos la raíz cuadrada. Una
-    pareja nueva necesitaría un número menor que { $next }, y ya los probamos todos.
+pairs-stop = { $next } × { $next } es más que { $n }, así que podemos parar. Una pareja nueva
+    necesitaría un número menor que { $next }, y ya los probamos todos.
 primes-row-start = Inicio
 primes-row-so-far = Hasta ahora
 primes-first = { $count ->

@@ -16,8 +16,8 @@ print-mirrored = Regla al revés: se tachan los divisores
 print-pack = Descargar el cuadernillo
 print-key = Descargar las soluciones
 print-parts = { $plan ->
-    [yes] El cuadernillo es para los estudiantes. Las soluciones son para ti: las reglas, el plan y las respuestas.
-   *[no] El cuadernillo es para los estudiantes. Las soluciones solo traen las respuestas de estas hojas.
+    [yes] El cuadernillo trae una hoja de cada tipo. Las soluciones son para ti: las reglas, el plan y las respuestas.
+   *[no] El cuadernillo trae una hoja de cada tipo. Las soluciones solo traen las respuestas de estas hojas.
 }
 print-making = { $part ->
     [key] Preparando las soluciones
@@ -29,6 +29,11 @@ print-file-part = { $part ->
    *[pack] cuadernillo
 }
 print-saved = Abre { $file } desde tus descargas para imprimirlo.
+print-saved-pack = Abre { $file } desde tus descargas. Imprime { $runs }.
+print-run = { $single ->
+    [yes] { $copies } de la página { $first }
+   *[no] { $copies } de las páginas { $first }–{ $last }
+}
 print-sheets = Hojas para imprimir
 print-level = Nivel
 print-level-ages = { $level ->
@@ -43,8 +48,8 @@ print-copies = { $count ->
    *[other] { $count } copias
 }
 print-pages = { $count ->
-    [one] { $count } página en total.
-   *[other] { $count } páginas en total.
+    [one] { $count } página por imprimir.
+   *[other] { $count } páginas, con las copias.
 }
 print-extras = Hojas extra
 print-more = Papel, otros acertijos, tus números

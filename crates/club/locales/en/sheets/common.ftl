@@ -108,11 +108,11 @@ paper-footer-other-boards = That footer has only the code { $code } for its boar
 key-sheet = sheet { $letter }
 key-before = Read this page first. The plan for the hour follows.
 key-rules = The rules
-key-crib = Your crib
-key-crib-replies = The class starts on { $n }. “None” means that they can win: take any number that
-    crosses out little, and wait for a slip.
-key-crib-later = At any turn, find the numbers that are left. If they are not here, no move is sure
-    to win.
+key-crib = Your best moves
+key-crib-replies = The class starts on { $n }. Find their move, and take a number under it. If it
+    says “none”, they chose well: cross out as little as you can, and wait for a mistake.
+key-crib-later = Later on, find the numbers that are left. If they are not here, no move is sure to
+    win.
 key-they-take = They take
 key-you-take = You take
 key-left = Left
@@ -129,7 +129,7 @@ key-if-they-ask = If they ask
 key-plan = The plan
 key-plan-note = With a projector, press *{ lead-title }* on the game’s first screen. It has these
     same steps. Without one, write the numbers where everyone can see them.
-key-spare-time = *Extras,* for spare time or another day: { $extras }
+key-spare-time = *Extras,* explained in the key if you print an extra sheet: { $extras }
 key-extras = Extras
 key-extras-note = Pick any of these, for spare time or another day.
 key-take = Take *{ $answer }*.

@@ -18,7 +18,7 @@ week1-f-about = Every position of 12, for spare time
 week1-f-key = F. { week1-f-title }
 week1-g-about = Twelve puzzles, the easiest first
 week1-h-about = Six to a page, with one last number
-week1-key-numbers = B to E. Divisors and winning first moves
+week1-key-numbers = B and C, and extras D and E. Divisors and winning first moves
 week1-rule-pick = Pick a number, N.
 week1-rule-list = Together, list *all its divisors*, with 1 and N.
 week1-rule-turns = { $mirrored ->
@@ -60,17 +60,17 @@ week1-key-count = Count
 week1-key-same = *{ $numbers }* are the same game.
 week1-key-none-same = No two are the same game.
 week1-key-corner = { $mirrored ->
-    [yes] With two primes, a move bites off a corner: the tile, and all below it and to its left.
-        { $same }
-   *[no] With two primes, a move bites off a corner: the tile, and all above it and to its right.
-        { $same }
+    [yes] On a grid of two primes (sheet E), a move bites off a corner: the tile, and all below it and to its
+        left. { $same }
+   *[no] On a grid of two primes (sheet E), a move bites off a corner: the tile, and all above it and to its
+        right. { $same }
 }
 week1-key-exit = { $square ->
     [yes] The divisors of { $n } are { $divisors }. *Take { $answer }.* That leaves two equal arms in the grid: however many they take from one arm, take as many from the other.
    *[no] The divisors of { $n } are { $divisors }. *Take { $answer }.* That leaves two rows in the grid. After each of their moves, make the row with the black tile one longer than the other again.
 }
-week1-play-do = Hand out the rule cards, *sheet A*, and read the rules aloud. Let the class start,
-    and take turns with them.
+week1-play-do = Hand out the rule cards, *sheet A*, and read the rules aloud. The class starts, as
+    Player 1. You are Player 2.
 week1-play-ask = Which number will you take? What else gets crossed out?
 week1-play-listen = { $mirrored ->
     [yes] A move takes all its divisors with it. Taking 6 crosses out 1, 2 and 3 too.
@@ -84,11 +84,11 @@ week1-list-stuck = Ask “1 times what? 2 times what?” Or let them lay out tha
     rows.
 week1-list-quick = Ask which numbers have an odd number of divisors. (A number times itself, such as
     9.)
-week1-pairs-do = Pairs play each board of *sheet C* twice. Write up each first move that they think
-    wins.
+week1-pairs-do = Pairs play each board of *sheet C* twice. Type or write up the first moves that
+    they think win, for all to see.
 week1-pairs-ask = Would you rather go first or second? Which first move wins?
-week1-replay-do = Go back to the game on the rule card, and let them try replies. Then look at the
-    first moves that they collected.
+week1-replay-do = Let them try replies to the first move on the rule card. Then pairs read out the
+    first moves that won their games.
 week1-replay-ask = Why was { $bad_move } a bad move? Can you guess a rule for a good first move?
 week1-replay-listen = The reply *{ $reply }* leaves { $left }: they take { $choice }, and you take
     the other. Starting with *{ $first }* wins, so many guess “always take { $nibble }”. { $failure }

@@ -70,8 +70,8 @@ week3-pairs-do = Pairs play each board of *sheet A* twice, and swap who starts.
 week3-pairs-ask = Is it always better to go first?
 week3-pairs-stuck = Start with 1, 2, 3, and try both first moves.
 week3-pairs-quick = Ask for a board of their own on which the second player wins.
-week3-lines-do = On *sheet B*, join each number to its nearest multiples. Draw the first few lines
-    together.
+week3-lines-do = On *sheet B*, join each number to its multiples, with no short cuts: 2 to 4 to 8,
+    but not 2 to 8. Begin together.
 week3-lines-ask = Could we play on the drawing, with no numbers at all?
 week3-lines-listen = Yes: a move crosses out a tile, and all that lines lead up to from it. Such a
     drawing is a *poset*. A family tree is another.
@@ -83,8 +83,8 @@ week3-build-ask = Can every drawing be given numbers? Why can 6 and 12 not be th
     tie?
 week3-build-listen = 6 divides 12, but no line joins them. A new prime for each tile keeps it apart,
     so any poset with one bottom tile is a board.
-week3-heaps-do = Pairs play *sheet D*. Each column is a heap, as in the game of Nim. End with { $board },
-    as a class.
+week3-heaps-do = Pairs play *sheet D*, by the usual rule. Call each column a heap. End with
+    { $board }, as a class.
 week3-heaps-ask = How do you win with two heaps? Who wins with heaps of { $sizes }?
 week3-heaps-listen = Make the two heaps equal, then copy. With these three, go second: after any
     move, you can leave two equal heaps.

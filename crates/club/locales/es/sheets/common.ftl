@@ -117,10 +117,10 @@ paper-footer-other-boards = Ese pie de página solo trae el código { $code } de
 key-sheet = hoja { $letter }
 key-before = Lee primero esta página. Después viene el plan de la hora.
 key-rules = Las reglas
-key-crib = Tus apuntes
-key-crib-replies = La clase empieza con { $n }. “Ninguna” significa que pueden ganar: elige un
-    número que tache poco, y espera un error.
-key-crib-later = En cualquier turno, busca los números que quedan. Si no están aquí, ninguna jugada
+key-crib = Tus mejores jugadas
+key-crib-replies = La clase empieza con { $n }. Busca su jugada y elige un número de debajo. Si dice
+    “ninguna”, eligieron bien: tacha lo menos posible y espera un error.
+key-crib-later = Más adelante, busca los números que quedan. Si no están aquí, ninguna jugada
     asegura ganar.
 key-they-take = Eligen
 key-you-take = Tú eliges
@@ -138,7 +138,7 @@ key-if-they-ask = Si preguntan
 key-plan = El plan
 key-plan-note = Con un proyector, pulsa *{ lead-title }* en la primera pantalla del juego: tiene
     estos mismos pasos. Sin él, escribe los números donde todos los vean.
-key-spare-time = *Extras,* por si sobra tiempo o para otro día: { $extras }
+key-spare-time = *Extras,* que se explican aquí si imprimes una hoja extra: { $extras }
 key-extras = Extras
 key-extras-note = Elige los que quieras, si sobra tiempo o para otro día.
 key-take = Elige *{ $answer }*.

@@ -18,7 +18,7 @@ week1-f-about = Todas las posiciones del 12, por si sobra tiempo
 week1-f-key = F. { week1-f-title }
 week1-g-about = Doce acertijos, de más fácil a más difícil
 week1-h-about = Seis por página, con un último número
-week1-key-numbers = B a E. Divisores y primeras jugadas ganadoras
+week1-key-numbers = B y C, y los extras D y E. Divisores y primeras jugadas ganadoras
 week1-rule-pick = Elige un número, N.
 week1-rule-list = Escribe *todos sus divisores*, incluidos 1 y N.
 week1-rule-turns = { $mirrored ->
@@ -59,17 +59,17 @@ week1-key-count = Total
 week1-key-same = *{ $numbers }* son el mismo juego.
 week1-key-none-same = No hay dos que sean el mismo juego.
 week1-key-corner = { $mirrored ->
-    [yes] Con dos primos, una jugada muerde una esquina: la ficha y todo lo que queda debajo y a su
-        izquierda. { $same }
-   *[no] Con dos primos, una jugada muerde una esquina: la ficha y todo lo que queda encima y a su
-        derecha. { $same }
+    [yes] En una cuadrícula de dos primos (hoja E), una jugada muerde una esquina: la ficha y todo
+        lo que queda debajo y a su izquierda. { $same }
+   *[no] En una cuadrícula de dos primos (hoja E), una jugada muerde una esquina: la ficha y todo
+        lo que queda encima y a su derecha. { $same }
 }
 week1-key-exit = { $square ->
     [yes] Los divisores de { $n } son { $divisors }. *Elige el { $answer }.* Así quedan dos brazos iguales en la cuadrícula: lo que tu rival quite de un brazo, quítalo tú del otro.
    *[no] Los divisores de { $n } son { $divisors }. *Elige el { $answer }.* Así quedan dos filas en la cuadrícula. Tras cada jugada de tu rival, deja otra vez la fila de la ficha negra con una más que la otra.
 }
-week1-play-do = Reparte las tarjetas de reglas, la *hoja A*, y lee las reglas en voz alta. Deja que
-    empiece la clase, y túrnate con ella.
+week1-play-do = Reparte las tarjetas de reglas, la *hoja A*, y léelas en voz alta. La clase empieza:
+    es el Jugador 1. Tú eres el Jugador 2.
 week1-play-ask = ¿Qué número eliges? ¿Qué más se tacha?
 week1-play-listen = { $mirrored ->
     [yes] Una jugada se lleva todos sus divisores. Al elegir el 6 se tachan también 1, 2 y 3.
@@ -84,11 +84,11 @@ week1-list-stuck = Pregunta “¿1 por cuánto? ¿2 por cuánto?”. O deja que 
     fichas en filas iguales.
 week1-list-quick = Pregunta qué números tienen una cantidad impar de divisores. (Un número por sí
     mismo, como el 9.)
-week1-pairs-do = Las parejas juegan dos veces cada tablero de la *hoja C*. Anota a la vista cada
-    primera jugada que crean ganadora.
+week1-pairs-do = Las parejas juegan dos veces cada tablero de la *hoja C*. Anota a la vista de todos
+    las primeras jugadas que crean ganadoras.
 week1-pairs-ask = ¿Prefieres empezar o no? ¿Qué primera jugada gana?
-week1-replay-do = Vuelve a la partida de la tarjeta de reglas, y deja que prueben respuestas. Luego
-    repasa las primeras jugadas que reunieron.
+week1-replay-do = Deja que prueben respuestas a la primera jugada de la tarjeta. Luego las parejas
+    dicen con qué primeras jugadas ganaron.
 week1-replay-ask = ¿Por qué el { $bad_move } fue una mala jugada? ¿Se te ocurre una regla para
     empezar bien?
 week1-replay-listen = Al responder con el *{ $reply }* quedan { $left }: eligen { $choice }, y tú el

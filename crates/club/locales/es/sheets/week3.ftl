@@ -68,8 +68,8 @@ week3-pairs-do = Las parejas juegan dos veces cada tablero de la *hoja A*, camb
 week3-pairs-ask = ¿Siempre es mejor empezar?
 week3-pairs-stuck = Empieza con 1, 2, 3, y prueba las dos primeras jugadas.
 week3-pairs-quick = Pide un tablero propio en el que gane quien no empieza.
-week3-lines-do = En la *hoja B*, se une cada número con sus múltiplos más cercanos. Traza las
-    primeras líneas con la clase.
+week3-lines-do = En la *hoja B*, se une cada número con sus múltiplos, sin atajos: del 2 al 4 y del
+    4 al 8, pero no del 2 al 8. Empieza con la clase.
 week3-lines-ask = ¿Podríamos jugar en el dibujo, sin ningún número?
 week3-lines-listen = Sí: una jugada tacha una ficha y todo lo que se alcanza subiendo por las
     líneas. Un dibujo así es un *conjunto parcialmente ordenado*. Un árbol genealógico es otro.
@@ -82,8 +82,8 @@ week3-build-ask = ¿Se puede numerar cualquier dibujo? ¿Por qué 6 y 12 no pued
     mariposa?
 week3-build-listen = 6 divide a 12, pero no los une una línea. Un primo nuevo para cada ficha la
     mantiene aparte: todo conjunto ordenado con una sola ficha abajo es un tablero.
-week3-heaps-do = Las parejas juegan la *hoja D*. Cada columna es un montón, como en el juego del
-    Nim. Termina con el { $board }, con toda la clase.
+week3-heaps-do = Las parejas juegan la *hoja D*, con la regla de siempre. Cada columna es un montón.
+    Termina con el { $board }, con toda la clase.
 week3-heaps-ask = ¿Cómo se gana con dos montones? ¿Quién gana con montones de { $sizes }?
 week3-heaps-listen = Iguala los dos montones y luego copia. Con estos tres, no empieces: tras
     cualquier jugada puedes dejar dos montones iguales.

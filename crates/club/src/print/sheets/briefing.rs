@@ -18,8 +18,10 @@ const LABELS: f64 = 0.15;
 
 pub(super) struct Briefing {
     pub cribs: Vec<Crib>,
-    /// Each explains a word that the week's plan uses, beyond those of every week.
+    /// Each explains a word that the week's core uses, beyond those of every week.
     pub terms: Vec<String>,
+    /// The same for the words that only its extras use.
+    pub extra_terms: Vec<String>,
     /// For a student who asks where this comes from.
     pub background: String,
 }
@@ -59,9 +61,13 @@ impl Crib {
     }
 
     fn draw(&self, width: f64) -> Picture {
-        let share = (1.0 - LABELS) / self.cases.len() as f64;
+        // Each column has room for its longer line, and a margin.
+        let room = |(case, solved): &(String, SolvedGame)| {
+            (case.len().max(solved.answer().len()) + 4) as f64
+        };
+        let share = (1.0 - LABELS) / self.cases.iter().map(room).sum::<f64>();
         let mut columns = vec![(self.label.clone(), LABELS)];
-        columns.extend(self.cases.iter().map(|(case, _)| (case.clone(), share)));
+        columns.extend(self.cases.iter().map(|case| (case.0.clone(), share * room(case))));
         let mut row = vec![format!("*{}*", say!("key-you-take"))];
         row.extend(self.cases.iter().map(|(_, solved)| solved.answer()));
         let table = Table::new(width, &columns, Style::new(9.5)).whole([row]);
@@ -99,8 +105,8 @@ pub(super) fn before(key: &mut Booklet, rule: Rule, briefing: Briefing, sheets: 
     let blocks = vec![
         section(say!("key-rules"), lines(rules.collect())),
         section(say!("key-crib"), cribs),
-        section(say!("key-terms"), lines(terms.into_iter().chain(briefing.terms).collect())),
         section(say!("key-copies"), lines(vec![copies, say!("key-hold-back")])),
+        section(say!("key-terms"), lines(terms.into_iter().chain(briefing.terms).collect())),
         section(say!("key-if-they-ask"), lines(vec![briefing.background])),
     ];
     key.flow(&say!("key-before"), blocks, 8.0);

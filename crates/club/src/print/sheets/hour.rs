@@ -152,10 +152,15 @@ fn pages<H: Hour>(order: &Order, solver: &Solver, budget: &Budget) -> Result<Pag
     // Without the whole core this is homework, which needs only its answers.
     if core.iter().all(|&letter| entries.iter().any(|entry| entry.letter == letter)) {
         key.begin(None, &say!("paper-plan-title", week = order.week, question = H::question()));
-        briefing::before(&mut key, order.rule, hour.briefing(&preparer)?, &entries);
+        let has_extras = entries.iter().any(|entry| !core.contains(&entry.letter));
+        let mut notes = hour.briefing(&preparer)?;
+        if has_extras {
+            notes.terms.append(&mut notes.extra_terms);
+        }
+        briefing::before(&mut key, order.rule, notes, &entries);
         let steps = plan.told(&hour);
         briefing::core(&mut key, &steps);
-        if entries.iter().any(|entry| !core.contains(&entry.letter)) {
+        if has_extras {
             briefing::extras(&mut key, &steps);
         }
     }

@@ -55,11 +55,13 @@ fn the_key_the_steps_and_the_list_of_sheets_agree() {
 #[test]
 fn a_key_for_the_core_starts_with_the_rules_and_leaves_out_the_extras() {
     let (core, whole) = (pages(&only("core", order(1, &[]))).key, pages(&order(1, &[])).key);
-    for sentence in [say!("week1-rule-crossed"), say!("term-divisor"), say!("term-arms")] {
+    for sentence in [say!("week1-rule-crossed"), say!("term-divisor")] {
         assert!(plain(&text(&core[..1])).contains(&plain(&sentence)), "{sentence}");
     }
     let has_extras = |key| text(key).contains(&say!("key-extras-note"));
     assert!(has_extras(&whole) && !has_extras(&core));
+    let has_their_words = |key| plain(&text(key)).contains(&plain(&say!("term-arms")));
+    assert!(has_their_words(&whole) && !has_their_words(&core));
 }
 
 #[test]

@@ -33,7 +33,8 @@ pub(super) fn plan() -> Plan<Lesson> {
 pub(super) fn briefing(lesson: &Lesson, preparer: &Preparer) -> Result<Briefing> {
     Ok(Briefing {
         cribs: Crib::of_whole_game(preparer, &lesson.example[0])?,
-        terms: vec![
+        terms: vec![],
+        extra_terms: vec![
             say!("term-prime-power"),
             say!("term-counterexample"),
             say!("term-grid"),

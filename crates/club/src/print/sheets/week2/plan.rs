@@ -37,8 +37,8 @@ pub(super) fn briefing(lesson: &Lesson, preparer: &Preparer) -> Result<Briefing>
             say!("term-backwards"),
             say!("term-grid"),
             say!("term-arms"),
-            say!("term-exit-slip"),
         ],
+        extra_terms: vec![say!("term-exit-slip")],
         background: say!("week2-background"),
     })
 }

@@ -33,8 +33,8 @@ pub(super) fn briefing(lesson: &Lesson, preparer: &Preparer) -> Result<Briefing>
             say!("term-poset"),
             say!("term-prime-power"),
             say!("term-nim"),
-            say!("term-exit-slip"),
         ],
+        extra_terms: vec![say!("term-exit-slip")],
         background: say!("week3-background"),
     })
 }

@@ -34,8 +34,8 @@ pub(super) fn briefing(lesson: &Lesson) -> Briefing {
             say!("term-counterexample"),
             say!("term-grid"),
             say!("term-arms"),
-            say!("term-exit-slip"),
         ],
+        extra_terms: vec![say!("term-exit-slip")],
         background: say!("week4-background"),
     }
 }

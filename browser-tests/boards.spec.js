@@ -11,6 +11,7 @@ import {
   tile,
 } from "./harness.js";
 import { expectTurn, message } from "./playing.js";
+import { said } from "./said.js";
 
 const link = (page, name) => page.getByRole("link", { name });
 const heapSizes = (page) => page.locator(".heaps .size");
@@ -35,7 +36,7 @@ test("a student builds a board, meets posets, and challenges a friend", async ({
   await open("#page=explore");
   await link(page, "Build a board").click();
   await choose(page, 2, 3);
-  await expect(message(page)).toHaveText("The new tile will sit on 2 and 3.");
+  await expect(message(page)).toHaveText(said("build-will-sit", { on: "2 and 3" }));
   await expectAccessible(page);
   await button(page, "Add a tile").click();
   await expectLeft(page, [1, 2, 3, 6]);
@@ -46,7 +47,7 @@ test("a student builds a board, meets posets, and challenges a friend", async ({
 
   await link(page, "What is a poset?").click();
   for (let turn = 0; turn < 2; turn += 1) await button(page, "Next").click();
-  await expect(message(page)).toContainText("a partially ordered set: a poset");
+  await expect(message(page)).toContainText(said("poset-3"));
   await expectAccessible(page);
   await link(page, "My board").click();
   await expectLeft(page, [1, 2, 3, 12, 18]);
@@ -114,7 +115,7 @@ test("a built board survives a reload, and so does the way back", async ({ page,
   await choose(page, 12);
   await expectNoSidewaysScroll(page);
   await page.reload();
-  await expect(message(page)).toHaveText("The new tile will sit on 12.");
+  await expect(message(page)).toHaveText(said("build-will-sit", { on: 12 }));
   await button(page, "Undo").click();
   await expectLeft(page, [1, 4, 6]);
   await button(page, "Play").click();
@@ -124,7 +125,7 @@ test("a built board survives a reload, and so does the way back", async ({ page,
   await expectLeft(page, [1, 2, 4, 6]);
 
   await open("#page=build&numbers=1..99");
-  await expect(page.locator("#notices")).toContainText("at most 24 tiles");
+  await expect(page.locator("#notices")).toContainText(said("build-too-many-tiles", { most: 24 }));
   await expectLeft(page, [1, 2, 3]);
 });
 

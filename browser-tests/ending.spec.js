@@ -2,6 +2,7 @@
 
 import { button, expect, expectAccessible, expectLeft, PHONE, test, tile } from "./harness.js";
 import { expectTurn, tilePlaces, typeLine } from "./playing.js";
+import { said } from "./said.js";
 
 test("a win is cheered, and leaves three choices with the rest behind More", async ({
   page,
@@ -78,6 +79,6 @@ test("Back from a rematch shows the game, and not a review of it", async ({ page
   const drawn = await page.locator("h1").elementHandle();
   await page.goBack();
   await drawn.waitForElementState("hidden");
-  await expect(page.locator("h1")).toHaveText("Playing on 12");
+  await expect(page.locator("h1")).toHaveText(said("play-title", { n: 12 }));
   await expectLeft(page, [1, 3]);
 });

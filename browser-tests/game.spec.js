@@ -11,8 +11,12 @@ import {
   tile,
 } from "./harness.js";
 import { expectLink, expectSpoken, expectTurn, message, tabTo, typeLine } from "./playing.js";
+import { said } from "./said.js";
 
-test("the example game on 12, from picking to the rematch, by mouse", async ({ page, open }) => {
+test("the example game on 12, from picking to the rematch, by mouse @both", async ({
+  page,
+  open,
+}) => {
   await open();
   const box = page.getByRole("textbox");
   await box.fill("0");
@@ -25,7 +29,7 @@ test("the example game on 12, from picking to the rematch, by mouse", async ({ p
 
   await page.getByLabel("Divisors to add").fill("1 12 2x6 5");
   await button(page, "Add").click();
-  await expect(message(page)).toContainText("Look again at 5");
+  await expect(message(page)).toContainText(said("listing-not-a-divisor-nudge", { name: 5 }));
   await button(page, "Tell me more").click();
   await expect(message(page)).toContainText("12 = 2 × 5 + 2");
   await expectAccessible(page);
@@ -42,7 +46,10 @@ test("the example game on 12, from picking to the rematch, by mouse", async ({ p
   await tile(page, 4).hover();
   await expect(page.locator(".tile.doomed")).toHaveText(["4", "12"]);
   await tile(page, 4).click();
-  await expectSpoken(page, "Player 1 took 4, which also crossed out 12.");
+  await expectSpoken(
+    page,
+    said("move-made", { name: "Player 1", you: false, taken: 4, others: 12, count: 1 }),
+  );
   await expect(tile(page, 12)).toHaveAccessibleName("12, crossed out by Player 1");
   await tile(page, 12).click({ force: true });
   await expect(message(page)).toHaveText("12 went when 4 was taken.");
@@ -73,7 +80,7 @@ test("a game and its review by keyboard alone", async ({ page, open }) => {
   await typeLine(page, "4");
   await expectLeft(page, [1, 2, 3, 6]);
   await page.keyboard.press("ArrowRight");
-  await expectSpoken(page, "2 would also cross out 6.");
+  await expectSpoken(page, said("preview-move", { number: 2, count: 1, others: 6 }));
   await tabTo(page, "3");
   await tabTo(page, "2");
   await expectTurn(page, "Player 1 wins");
@@ -96,7 +103,7 @@ test.describe("on a phone", () => {
     await tile(page, 2).tap();
     await tile(page, 4).tap();
     await expect(page.locator(".tile.doomed")).toHaveText(["4", "12"]);
-    await expect(message(page)).toContainText("again to take it");
+    await expect(message(page)).toContainText(said("preview-tap-again"));
     await expectLink(page, "#n=12&moves=");
     await tile(page, 4).tap();
     await expectLeft(page, [1, 2, 3, 6]);
@@ -137,7 +144,10 @@ test("moves and lists can be undone and redone, each in its own game", async ({ 
   await expectLink(page, "#n=18&list=9");
 });
 
-test("the perfect opponent punishes taking 36, and a hint finds 6", async ({ page, open }) => {
+test("the perfect opponent punishes taking 36, and a hint finds 6 @both", async ({
+  page,
+  open,
+}) => {
   await open("#n=36&moves=&opponent=perfect&seed=1");
   await tile(page, 36).click();
   await expectLink(page, "#n=36&moves=36,6&opponent=perfect&seed=1");
@@ -170,7 +180,7 @@ test("a seed repeats the computer's moves at every level", async ({ page, open }
 test("the computer admits when it is not sure, on 240 divisors", async ({ page, open }) => {
   await open("#n=720720&moves=720720&opponent=perfect");
   await expect(page.locator("button.tile")).toHaveCount(240);
-  await expectSpoken(page, "not sure");
+  await expectSpoken(page, said("computer-not-sure"));
   await expectTurn(page, /You/);
 });
 
@@ -194,7 +204,7 @@ test("a number too big to play offers its list and the solver", async ({ page, o
   await open("#n=2^1000");
   await expect(page.getByText("This number has 1,001 divisors.")).toBeVisible();
   await button(page, "Ask the solver").click();
-  await expect(message(page)).toContainText("Only 2 wins");
+  await expect(message(page)).toContainText(said("review-only-winner", { taken: 2 }));
   await button(page, "List its divisors").click();
   await expect(page.locator(".long-list")).toContainText("1, 2, 4, 8, 16");
   await expect(button(page, "Show more")).toBeVisible();

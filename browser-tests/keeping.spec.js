@@ -2,6 +2,7 @@
 
 import { button, expect, expectAccessible, expectLeft, test, tile } from "./harness.js";
 import { expectLink, expectTurn, message } from "./playing.js";
+import { said } from "./said.js";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 
@@ -59,6 +60,7 @@ test("a rematch keeps the score, and undo and its swap to itself", async ({ page
   await page.reload();
   await expect(page.getByRole("img", { name: "Games won: 1" })).toHaveCount(2);
   await expectAccessible(page);
+  await page.evaluate(() => location.assign("#n=6&moves=6,2,3&opponent=perfect"));
   await button(page, "Next: 10").click();
   await expectLink(page, "#n=10&opponent=perfect");
 });
@@ -110,7 +112,7 @@ test("a link copied with a slip gets a remark", async ({ page, open }) => {
 
 test("a better move can be played on against the same opponent", async ({ page, open }) => {
   await open("#n=12&moves=4,6,2,3&opponent=perfect&seed=1");
-  await button(page, "Review").click();
+  await button(page, said("finale-why")).click();
   for (const [key, move] of [
     ["PageDown", 2],
     ["ArrowRight", 3],
@@ -123,9 +125,9 @@ test("a better move can be played on against the same opponent", async ({ page, 
     await expect(message(page)).not.toContainText("you take");
   }
   await button(page, "Try again").click();
-  await expect(message(page)).toContainText("a better move than 4");
+  await expect(message(page)).toContainText(said("review-seek", { number: 4 }));
   await tile(page, 12).click();
-  await expect(message(page)).toContainText("12 is a winning move");
+  await expect(message(page)).toContainText(said("review-wins-briefly", { name: 12 }));
   await page.reload();
   await expectLeft(page, [1, 2, 3, 4, 6]);
   await button(page, "Play on from here").click();

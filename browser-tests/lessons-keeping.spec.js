@@ -2,6 +2,7 @@
 
 import { button, expect, expectLeft, test, tile } from "./harness.js";
 import { conjecture, goTo, link, message, rows, solveByHints } from "./learning.js";
+import { said } from "./said.js";
 
 const SLOT = "divisor-nim/saved/0";
 const VERSION_1 = JSON.stringify({
@@ -35,7 +36,7 @@ test("old conjectures open, and keep their results and their way back", async ({
   await page.getByLabel("N", { exact: true }).fill("12");
   await page.getByLabel("Winning move").fill("4");
   await button(page, "Add").dblclick({ delay: 120 });
-  await expect(message(page)).toHaveText("Added 4 on 12.");
+  await expect(message(page)).toHaveText(said("conjectures-added", { take: 4, n: 12 }));
   await open("#page=strategies");
   await expect(link(page, "Square boards")).toContainText("Done: Make two arms");
 });
@@ -130,7 +131,7 @@ test("the atlas keeps its rows, its scroll and its pictures", async ({ page, ope
   await button(page, "Two primes").click();
   await expect(page.getByText("The bottom left square is 1.")).toBeVisible();
   await link(page, "4×3").first().click();
-  await expect(message(page)).toContainText("On 72, take 12.");
+  await expect(message(page)).toContainText(said("atlas-take", { n: 72, moves: 12 }));
   await expect(link(page, "4×3").first()).toBeVisible();
 });
 
@@ -170,7 +171,7 @@ test("Next puzzle keeps the view, and a double click presses nothing", async ({ 
 test("the lessons follow the mirrored rule, or say that they do not", async ({ page, open }) => {
   await open("#page=puzzles&puzzle=4&rule=mirrored");
   await tile(page, 2).click();
-  await expect(message(page)).toContainText("the computer is left with 4.");
+  await expect(message(page)).toContainText(said("puzzle-solved", { poison: 4 }));
   for (const address of ["atlas", "conjectures", "strategies"]) {
     await open(`#page=${address}&rule=mirrored`);
     await expect(page.getByText("The mirrored rule is on.")).toBeVisible();

@@ -2,6 +2,7 @@
 
 import { button, expect, expectAccessible, expectLeft, test, tile } from "./harness.js";
 import { link, message } from "./learning.js";
+import { said } from "./said.js";
 
 /** Presses Tab until the focus reaches the control, so one that Tab cannot reach fails. */
 async function tabTo(control) {
@@ -91,7 +92,7 @@ test("mirroring wins on 100, and stealing is explained", async ({ page, open }) 
   await press(link(page, "Going second"));
   await press(link(page, "Show the idea"));
   for (let step = 0; step < 4; step += 1) await press(button(page, "Next"));
-  await expect(page.locator(".idea")).toContainText("never says which");
+  await expect(page.locator(".idea")).toContainText(said("step-stealing-5"));
   await expectAccessible(page);
   await press(link(page, "All steps"));
   await expect(link(page, "Going second")).toContainText("Done");
@@ -103,15 +104,15 @@ test("the puzzles 72 and 360 are set", async ({ page, open }) => {
   await press(page.getByRole("button", { name: "Whole boards" }));
   await press(link(page, "Whole boards 72").first());
   await take(page, 72);
-  await expect(message(page)).toHaveText("Taking 72 lets the computer win. Try another move.");
+  await expect(message(page)).toHaveText(said("puzzle-wrong", { value: 72 }));
   await expectAccessible(page);
   await take(page, 12);
-  await expect(message(page)).toContainText("Yes, 12 wins!");
+  await expect(message(page)).toContainText(said("puzzle-right", { value: 12 }));
   await press(link(page, "All puzzles"));
   await type(page.getByLabel("Any board"), "360");
   await press(button(page, "Go"));
   await take(page, 6);
-  await expect(message(page)).toContainText("Yes, 6 wins!");
+  await expect(message(page)).toContainText(said("puzzle-right", { value: 6 }));
 });
 
 test('"always take N" is put to the test', async ({ page, open }) => {
@@ -141,7 +142,7 @@ test("12 is worked backwards", async ({ page, open }) => {
   await expect(message(page)).toContainText("Yes, winning. Take 2");
   await chooseByArrows(page, "1, 2, 3: no label");
   await press(button(page, "Losing"));
-  await expect(message(page)).toContainText("Too soon to tell. Taking 2");
+  await expect(message(page)).toContainText(said("backwards-too-soon", { take: 2 }));
   await expect(page.locator(".node.pointed")).toHaveAccessibleName("1, 3: no label");
 });
 
@@ -156,7 +157,7 @@ test("the last label finishes a board, and its losing positions are shown", asyn
     await expect(labelled).toHaveCount(count);
   }
   await page.reload();
-  await expect(message(page)).toContainText("Every position has its label!");
+  await expect(message(page)).toContainText(said("backwards-finished"));
   await press(button(page, "Losing ones"));
   await expect(page.locator(".gallery li")).toHaveCount(3);
 });

@@ -2,6 +2,7 @@
 
 import { button, expect, expectNoSidewaysScroll, PHONE, test, tile } from "./harness.js";
 import { link, message } from "./learning.js";
+import { said } from "./said.js";
 
 const SIDEWAYS = { width: 640, height: 360 };
 const OLD_PROJECTOR = { width: 1024, height: 768 };
@@ -106,7 +107,7 @@ test("a button that is pressed again and again stays in one place", async ({ pag
 test("one click too many does not skip the end of an idea", async ({ page, open }) => {
   await open("#page=strategies&stage=mirror&idea=3");
   await button(page, "Next").dblclick({ delay: 120 });
-  await expect(message(page)).toContainText("they are the one left with 1");
+  await expect(message(page)).toContainText(said("step-mirror-5"));
   await expect(link(page, "Next step")).toBeVisible();
 });
 
@@ -122,7 +123,7 @@ test.describe("by touch", () => {
       const place = await target.boundingBox();
       if (address.startsWith("puzzles")) await button(page, "Hint").press("Enter");
       await target.tap();
-      await expect(message(page)).toContainText("again to take it");
+      await expect(message(page)).toContainText(said("preview-tap-again"));
       expect(await target.boundingBox()).toEqual(place);
       await page.waitForTimeout(350);
       await target.tap();

@@ -2,6 +2,7 @@
 
 import { button, expect, expectAccessible, test, tile } from "./harness.js";
 import { goTo, link, message, rows, solveByHints } from "./learning.js";
+import { said } from "./said.js";
 
 const explore = (page) => page.getByRole("banner").getByRole("link", { name: "Explore" }).click();
 
@@ -10,7 +11,7 @@ test("Explore and Puzzles lead on from a solved puzzle", async ({ page, open }) 
   await solveByHints(page);
   await expect(page.locator(".trail [data-done][data-here]")).toHaveCount(1);
   await explore(page);
-  await expect(link(page, "Puzzles")).toContainText("1 of 65 solved");
+  await expect(link(page, "Puzzles")).toContainText(said("explore-puzzles", { count: 1, all: 65 }));
   await expect(page.locator(".cover:has(.tile, svg, i, .chip)")).toHaveCount(9);
   await link(page, "Puzzles").click();
   await expect(page.locator(".shelves a:visible")).toHaveCount(12);
@@ -28,7 +29,9 @@ test("labels are kept for each board, and a link's own lose none", async ({ page
   await button(page, "Show one").click();
   await expect(labelled).toHaveCount(1);
   await explore(page);
-  await expect(link(page, "Work backwards")).toContainText("1 of 19 labelled");
+  await expect(link(page, "Work backwards")).toContainText(
+    said("explore-labelled", { count: 1, all: 19 }),
+  );
   await link(page, "Work backwards").click();
   await expect(labelled).toHaveCount(1);
   await goTo(page, "12");
@@ -66,8 +69,8 @@ test("the atlas names its missing numbers, and gives no move for one", async ({ 
   await expectAccessible(page);
   await page.getByLabel("Any number").fill(numbers[0]);
   await button(page, "Look up").click();
-  await expect(message(page)).toContainText("is not in the atlas");
-  await expect(page.getByRole("table", { name: "Answer" })).toContainText("Not solved here");
+  await expect(message(page)).toContainText(said("atlas-unknown"));
+  await expect(page.getByRole("table", { name: "Answer" })).toContainText(said("atlas-unsolved"));
 });
 
 test("Show more hands the focus to the first new row", async ({ page, open }) => {

@@ -10,6 +10,7 @@ import {
   tile,
 } from "./harness.js";
 import { conjecture, message, rows } from "./learning.js";
+import { said } from "./said.js";
 
 const SLOT = "divisor-nim/saved/0";
 
@@ -59,7 +60,7 @@ test("a solved puzzle is remembered", async ({ page, open }) => {
 
 test("the atlas looks up, filters and draws", async ({ page, open }) => {
   await open("#page=atlas&n=1200");
-  await expect(message(page)).toContainText("On 1200, take 12 or 15.");
+  await expect(message(page)).toContainText(said("atlas-take", { n: "1200", moves: "12 or 15" }));
   await open("#page=atlas&show=numbers");
   await button(page, "Several win").click();
   await expect(page.getByRole("row").nth(1)).toContainText("15, 20");
@@ -68,7 +69,9 @@ test("the atlas looks up, filters and draws", async ({ page, open }) => {
   await expect(page.getByRole("row").nth(1)).toContainText("p²");
   await expectAccessible(page);
   await button(page, "Two primes").click();
-  await expect(page.getByRole("link", { name: "4×3" }).first()).toContainText("column 3 of row 2");
+  await expect(page.getByRole("link", { name: "4×3" }).first()).toContainText(
+    said("atlas-place", { column: 3, row: 2 }),
+  );
   await expectAccessible(page);
 });
 

@@ -1,10 +1,11 @@
 import { button, expect, expectAccessible, expectLeft, test, tile } from "./harness.js";
 import { expectLink, expectTurn, typeLine } from "./playing.js";
+import { said } from "./said.js";
 
 test("a damaged link keeps what is valid, and says what was dropped", async ({ page, open }) => {
   await open("#n%3D12%26moves%3D4%2C12%2C3.");
   await expectLeft(page, [1, 2, 3, 6]);
-  await expect(page.locator(".notice")).toContainText("from move 2 on were left out");
+  await expect(page.locator(".notice")).toContainText(said("link-bad-moves", { first: 2 }));
   await expectLink(page, "#n=12&moves=4");
 });
 

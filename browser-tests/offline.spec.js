@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { button, expect, expectLeft, serve, test, tile } from "./harness.js";
+import { said } from "./said.js";
 
 const AGAINST_PERFECT = "#n=12&moves=&opponent=perfect";
 
@@ -103,7 +104,9 @@ test("the rules answer during a solve, and Stop ends its worker", async ({ page,
 
 test("a position out of reach gets a move and an honest word", async ({ page, open }) => {
   await open("#n=720720&moves=720720&opponent=perfect");
-  await expect(page.locator(".message")).toContainText("not sure", { timeout: 30_000 });
+  await expect(page.locator(".message")).toContainText(said("computer-not-sure"), {
+    timeout: 30_000,
+  });
   await expect(page).toHaveURL(/moves=720720,\d+/);
 });
 

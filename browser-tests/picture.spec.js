@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { button, expect, expectAccessible, test, tile } from "./harness.js";
+import { said } from "./said.js";
 
 async function saved(page, kind) {
   const event = page.waitForEvent("download");
@@ -15,7 +16,7 @@ async function openPicture(page, open) {
   return page.getByRole("dialog", { name: "Picture" });
 }
 
-test("a game is saved as a picture, and copied", async ({ page, open }) => {
+test("a game is saved as a picture, and copied @both", async ({ page, open }) => {
   const dialog = await openPicture(page, open);
   const svg = await saved(page, "SVG");
   expect(svg.name).toBe("divisor-nim-1-9.svg");
@@ -38,7 +39,7 @@ test("a page with no clipboard says how else to copy", async ({ page, open }) =>
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   const dialog = await openPicture(page, open);
   await button(dialog, "Copy").click();
-  await expect(dialog).toContainText("Right-click or hold the picture");
+  await expect(dialog).toContainText(said("picture-copy-by-hand"));
 });
 
 test("a picture has the winner and names on screen, and sends no name @served", async ({

@@ -25,9 +25,9 @@ function disagreement() {
     keys.get("page") ?? (keys.has("moves") ? "play" : keys.has("n") ? "listing" : "home");
   if (screen.dataset.screen !== expected) return `${screen.dataset.screen} for ${location.hash}`;
   const texts = (selector) =>
-    [...screen.querySelectorAll(selector)].map((each) => each.textContent).join();
+    [...screen.querySelectorAll(selector)].map((each) => each.firstChild.textContent).join();
   if (expected === "listing")
-    return texts(".entries li") === items("list").join() ? null : "the list";
+    return texts(".entries .chip") === items("list").join() ? null : "the list";
   if (expected !== "play" && expected !== "review") return null;
   const n = Number(keys.get("n"));
   const moves = [...items("moves").slice(0, Number(keys.get("at") ?? Infinity)), ...items("line")];

@@ -37,7 +37,7 @@ test("a rule and its test travel in the link, and a draft gives nothing away", a
   await button(page, "Keep this rule").click();
   await expect(rows(page)).toHaveText(["36"]);
   await when(page, 1).selectOption("prime");
-  await expect(result(page)).toContainText("The rule has changed since this test.");
+  await expect(result(page)).toContainText(said("rules-changed"));
 });
 
 test("a removed line and a removed rule come back after a reload", async ({ page, open }) => {
@@ -73,13 +73,13 @@ test("a place on one shape is dropped with that shape, and a damaged link is exp
   await when(page, 1).selectOption("square");
   await expect(take(page, 1)).toHaveValue("n");
   await button(page, "Test the rule").click();
-  await expect(result(page)).toContainText("No line says what to take on 2.");
+  await expect(result(page)).toContainText(said("rules-no-line", { n: 2 }));
   await expect(page.getByRole("link", { name: /^Try taking/ })).toHaveCount(0);
 
   await open(`${RULES}&test=square:prod`);
   await expect(page.locator(".notice")).toContainText('"square:prod" is not a line of a rule.');
   await expect(when(page, 1)).toHaveValue("else");
-  await expect(message(page)).toContainText("Build a rule");
+  await expect(message(page)).toContainText(said("rules-invitation"));
 });
 
 test("on a projector the letters work from a menu too", async ({ page, open }) => {
@@ -149,7 +149,7 @@ test("each mended rule beats the score, and its first failure can be played", as
   await link(page, "Test a rule").click();
   await expect(result(page)).toBeHidden();
   await expectFirstFailure(page, 4);
-  await expect(score).toHaveText("Score to beat: 4");
+  await expect(score).toHaveText(said("rules-to-beat", { score: 4 }));
 
   await link(page, "Try taking 4").click();
   await expect(tile(page, 2)).toHaveClass(/taken/);
@@ -165,7 +165,7 @@ test("each mended rule beats the score, and its first failure can be played", as
   await expectFirstFailure(page, 72);
   await addLine(page, 72, "what 12 is on 72");
   await expectFirstFailure(page, 144);
-  await expect(score).toHaveText("Score to beat: 144");
+  await expect(score).toHaveText(said("rules-to-beat", { score: 144 }));
 
   await page.reload();
   await expect(rows(page)).toHaveText(["144", "72", "36", "4"]);

@@ -15,7 +15,7 @@ test("a row added while the server is away is shown, and kept", async ({ page, o
   await page.unroute("**/api/**");
   await open("#page=conjectures");
   await expect(rows(page)).toHaveText(["12"]);
-  await expect(page.locator(".notice")).toContainText("could not be kept");
+  await expect(page.locator(".notice")).toContainText(said("saved-earlier-lost"));
 });
 
 test("tiles added while the server is away are there after a reload", async ({ page, open }) => {
@@ -39,7 +39,7 @@ test("Stop leaves no old answer under the new number", async ({ page, open }) =>
   await page.getByLabel("Any number").fill("735134400");
   await button(page, "Look up").click();
   await button(page, "Stop").click();
-  await expect(message(page)).toHaveText("Stopped before there was an answer.");
+  await expect(message(page)).toHaveText(said("atlas-stopped"));
   await expect(page.getByRole("table")).toHaveCount(0);
   await expect(page).not.toHaveURL(/n=/);
 });

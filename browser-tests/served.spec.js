@@ -2,6 +2,7 @@
 
 import { button, expect, expectLeft, PHONE, PROJECTOR, serve, test, tile } from "./harness.js";
 import { expectLink, expectTurn, message, OLD_PROJECTOR } from "./playing.js";
+import { said } from "./said.js";
 
 test("a game carries on when the server restarts", async ({ page }) => {
   let server = await serve();
@@ -65,7 +66,7 @@ test("a tap while the computer's move is on its way is never played", async ({ p
   await open("#n=36&moves=36&opponent=perfect&seed=1");
   await expect.poll(() => held.length).toBe(1);
   await tile(page, 2).click();
-  await expect(message(page)).toHaveText("It is the computer’s turn.");
+  await expect(message(page)).toHaveText(said("match-wait"));
   await held[0].continue();
   await expectTurn(page, "Your turn");
   await expectLink(page, "#n=36&moves=36,6&opponent=perfect&seed=1");

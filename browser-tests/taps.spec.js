@@ -2,6 +2,7 @@
 
 import { button, expect, expectNoSidewaysScroll, PHONE, test, tile } from "./harness.js";
 import { expectLink, expectTurn, message, slowDoubleClick, tilePlaces } from "./playing.js";
+import { said } from "./said.js";
 
 const SHORT_PHONE = { width: 375, height: 553 };
 const SIDEWAYS = { width: 640, height: 360 };
@@ -31,7 +32,7 @@ for (const size of [PHONE, SHORT_PHONE, SIDEWAYS]) {
       await expectInView(page, ["Undo", "Hint", "New game", "Grid"]);
       for (const move of [30, 2, 3, 5]) {
         await tile(page, move).tap();
-        await expect(message(page)).toContainText("again to take it");
+        await expect(message(page)).toContainText(said("preview-tap-again"));
         expect(await tilePlaces(page)).toEqual(places);
         await tile(page, move).tap();
         await expect(message(page)).toContainText(`took ${move}`);
@@ -45,7 +46,7 @@ for (const size of [PHONE, SHORT_PHONE, SIDEWAYS]) {
       await button(page, "Next").tap();
       await expect(message(page)).toContainText("Move 2");
       await tile(page, 15).tap();
-      await expect(message(page)).toContainText("again to take it");
+      await expect(message(page)).toContainText(said("preview-tap-again"));
       await tile(page, 15).tap();
       await expect(message(page)).toContainText("Trying");
       expect(await tilePlaces(page)).toEqual(reviewed);

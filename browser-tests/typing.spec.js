@@ -2,6 +2,7 @@
 
 import { expect, expectAccessible, expectLeft, test } from "./harness.js";
 import { expectLink, expectTurn, message, typeLine } from "./playing.js";
+import { said } from "./said.js";
 
 const box = (page) => page.getByRole("textbox", { name: "Type a move" });
 
@@ -22,7 +23,7 @@ test("a move has no time limit, and is shown and previewed meanwhile", async ({ 
   await open("#n=12&moves=");
   await expectTurn(page, "Player 1’s turn");
   await page.keyboard.type("1");
-  await expect(message(page)).toContainText("whoever takes 1 loses");
+  await expect(message(page)).toContainText(said("preview-poison", { number: 1 }));
   await page.waitForTimeout(1700);
   await page.keyboard.type("2");
   await expect(box(page)).toHaveValue("12");

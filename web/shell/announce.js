@@ -1,7 +1,7 @@
 import { el, inFront } from "./dom.js";
 
-/** Recent lines stay, so that a quick reply does not cut off the move before it. */
-const KEPT = 4;
+/** A move and its reply take up to five lines, and the reply must not cut off the move. */
+const KEPT = 5;
 
 /**
  * Speaks a sentence to screen readers.

@@ -40,6 +40,9 @@ test.describe("on a phone", () => {
 
     await expect(message(page)).toHaveText(said("guide-list", { n: "6" }));
     for (const number of ["1", "4", "2"]) await button(page, number).tap();
+    await expect(entry(page, "2", "none")).toBeVisible();
+    await button(page, said("listing-done", { alone: true })).tap();
+    await expect(message(page)).toHaveText(said("listing-not-yet"));
     await page.reload();
     await expect(entry(page, "4", "not_a_divisor")).toContainText(said("listing-tap-to-remove"));
     await expect(page.locator("[data-fault]")).toHaveCount(1);
@@ -48,7 +51,7 @@ test.describe("on a phone", () => {
     for (const number of ["3", "6"]) await button(page, number).tap();
     await button(page, said("listing-done", { alone: true })).tap();
     // A tap on the same spot, as quick as a test makes it, would be ignored as a double tap.
-    await button(page, said("listing-play")).tap({ position: { x: 20, y: 20 } });
+    await button(page, said("listing-play")).tap({ position: { x: 140, y: 20 } });
 
     await expect(message(page)).toHaveText(said("guide-first-move"));
     await expectWhole(page);
@@ -70,6 +73,7 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("link", { name: said("finale-puzzle") })).toBeInViewport();
     await button(page, said("finale-next", { n: "10" })).tap();
     await expect(message(page)).toHaveText(said("listing-task", { n: "10" }));
+    await expect(page.locator(".way-back")).toBeHidden();
 
     // Tomorrow, in a new tab.
     await page.evaluate(() => sessionStorage.clear());
@@ -110,7 +114,13 @@ test("a link, or a number of one's own, goes straight to play", async ({ page, o
   await open("#hints=off");
   await expect(heading(page)).toHaveText(said("home-title"));
 
+  await open("#n=10&moves=10,2&opponent=easy&seed=1");
+  await tile(page, 5).click();
+  await expectTurn(page, said("player-wins", { who: "you" }));
+
   // None of those links saved anything.
+  await open("#page=progress");
+  await expect(page.getByText(said("progress-nothing"))).toBeVisible();
   await page.evaluate(() => sessionStorage.clear());
   await open();
   await expect(heading(page)).toHaveText(said("home-question"));

@@ -52,7 +52,7 @@ test("the example game on 12, from picking to the rematch, by mouse @both", asyn
   );
   await expect(tile(page, 12)).toHaveAccessibleName("12, crossed out by Player 1");
   await tile(page, 12).click({ force: true });
-  await expect(message(page)).toHaveText("12 went when 4 was taken.");
+  await expect(message(page)).toHaveText("12 is gone. Taking 4 crossed it out too.");
   await expectTurn(page, "Player 2’s turn");
   await tile(page, 3).click();
   await tile(page, 2).click();

@@ -23,11 +23,11 @@ test("the switch keeps the game, its undo and its review, and is remembered", as
 
   await button(page, es("button-review")).click();
   await button(page, es("review-previous")).click();
-  await expect(message(page)).toContainText(es("review-verdict", { turn: "1", who: "numbered" }));
+  await expect(message(page)).toContainText(es("review-mistake", { reply: "6", who: "numbered" }));
   await page.getByLabel(es("masthead-language")).selectOption("English");
-  await expect(message(page)).toContainText(said("review-verdict", { turn: "1" }));
+  await expect(message(page)).toContainText(said("review-mistake", { reply: "6" }));
   await page.getByLabel(said("masthead-language")).selectOption("Español");
-  await expect(message(page)).toContainText(es("review-verdict", { turn: "1", who: "numbered" }));
+  await expect(message(page)).toContainText(es("review-mistake", { reply: "6", who: "numbered" }));
   await open();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(es("home-title"));
 });

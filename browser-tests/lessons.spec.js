@@ -58,6 +58,22 @@ test("a solved puzzle is remembered", async ({ page, open }) => {
   await expectAccessible(page);
 });
 
+test("a puzzle's hint draws its plan, and leaves the puzzle as it was", async ({ page, open }) => {
+  await open("#page=puzzles&puzzle=warm-up/1");
+  await tile(page, 3).click();
+  await expect(button(page, "Why not?")).toBeVisible();
+  await button(page, "Hint").click();
+  await button(page, "Why?").click();
+  await expect(page.locator(".sketching .board-layer")).toHaveCount(1);
+  await expect(message(page)).toContainText("partner");
+  await expect(button(page, "Why not?")).toBeHidden();
+  await page.keyboard.press("Escape");
+  await expect(message(page)).toHaveText("Take 6.");
+  await tile(page, 6).click();
+  await expect(message(page)).toContainText("Keep going");
+  await expect(button(page, "Why?")).toBeHidden();
+});
+
 test("the atlas looks up, filters and draws", async ({ page, open }) => {
   await open("#page=atlas&n=1200");
   await expect(message(page)).toContainText(said("atlas-take", { n: "1200", moves: "12 or 15" }));

@@ -11,7 +11,7 @@ async function markEveryMove(page) {
 test("the review shows why 4 was bad on 12", async ({ page, open }) => {
   await open("#n=12&moves=4,3,2");
   await button(page, "Review").click();
-  await expect(message(page)).toContainText(said("review-gives-away", { name: "4" }));
+  await expect(message(page)).toContainText(said("review-mistake", { reply: "6" }));
   await expect(tile(page, 6)).toHaveAccessibleName("6, look here");
   await expect(page.locator("main .button:visible")).toHaveCount(6);
   await button(page, "Watch 6").click();

@@ -361,9 +361,9 @@ played: Array<[string, Seat]>, game: GameState | null, to_move: Seat, computer_t
  */
 score: [number, number] | null,
 /**
- * Whether it was played on from a review, so that its result does not count.
+ * Whether a link made its first moves, so that it is no part of the student's progress.
  */
-practice: boolean, can_undo: boolean, can_redo: boolean, study: Study | null, way_back: LeftGame | null, earlier: Array<LeftGame>, };
+joined: boolean, can_undo: boolean, can_redo: boolean, study: Study | null, way_back: LeftGame | null, earlier: Array<LeftGame>, };
 
 export type SetUpAnswer = { board: string, off: Array<number>, message: string, start: StartingKeys | null, };
 

@@ -36,9 +36,9 @@ for (const [form, start] of Object.entries(forms)) {
       await page.expectText("Player 1 wins");
 
       await page.press(/^Review/);
-      await page.expectText("4 gives the win away");
+      await page.expectText("took 4. That was a mistake");
       await page.reload();
-      await page.expectText("4 gives the win away");
+      await page.expectText("took 4. That was a mistake");
     });
 
     test("the computer finds the one winning reply, on a board that fits", async ({ page }) => {

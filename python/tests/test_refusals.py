@@ -13,7 +13,7 @@ from divisor_nim import Undecided, divisors, positions, solve, table
         ({"n": -12}, ValueError, "(?i)negative|positive"),
         ({"n": 12.0}, TypeError, "integer"),
         ({"n": 12, "moves": [5]}, ValueError, "5"),
-        ({"n": 12, "moves": [4, 12]}, ValueError, "12 went when 4 was taken"),
+        ({"n": 12, "moves": [4, 12]}, ValueError, "12 is gone. Taking 4 crossed it out too"),
         ({"n": 12, "moves": [[4]]}, ValueError, "has 2 exponents"),
         ({"n": 24, "moves": "24"}, TypeError, "must be a list"),
         ({"n": 24, "moves": 4}, TypeError, "must be a list"),

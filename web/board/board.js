@@ -295,6 +295,12 @@ export function createBoard(options) {
     }
   }
 
+  /** @param {string} value the tile to scroll to, on a board too large to be seen whole */
+  function reveal(value) {
+    const place = diagram?.tiles[indexOf(value)];
+    if (diagram && place) scrollToFirst(room, { ...diagram, tiles: [place] });
+  }
+
   const observer = new ResizeObserver(() => {
     resize();
     refit();
@@ -330,9 +336,9 @@ export function createBoard(options) {
     /** @param {string[]} values the tiles that a caption speaks of */
     point(values) {
       for (const tile of tiles) tile.point(values.includes(tile.value));
-      const first = diagram?.tiles[indexOf(values[0])];
-      if (diagram && first) scrollToFirst(room, { ...diagram, tiles: [first] });
+      reveal(values[0]);
     },
+    reveal,
     /**
      * @param {boolean} on whether no move can be made or previewed, as while the computer moves
      * @param {string} [reason] said to whoever tries

@@ -42,7 +42,7 @@ export function scenery(diagram) {
       "--rows": layer.rows,
       "--label-rows": layer.label_rows,
     };
-    return el("div", { class: "board-layer", ...place }, layer.label);
+    return el("div", { class: "board-layer", ...place }, el("span", {}, layer.label));
   });
   const frame = { viewBox: `0 0 ${diagram.columns} ${diagram.rows}`, preserveAspectRatio: "none" };
   const drawing = lines.length > 0 && svg("svg", { class: "board-edges", ...frame }, lines);

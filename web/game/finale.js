@@ -1,12 +1,11 @@
-// The end of a game: the next step and two others, in place of the toolbar.
+// The end of a game: the next step and one or two others, in place of the toolbar.
 
-import { saved } from "../lessons/saved.js";
 import { button, offer } from "../shell/controls.js";
 import { el, fill, set } from "../shell/dom.js";
 import { href } from "../shell/router.js";
 import { screenState } from "../shell/state.js";
 import { phrase } from "../shell/words.js";
-import { taskOf } from "./record.js";
+import { recordHelp } from "./record.js";
 import { moveThatMattered, reviewAt } from "./review-opening.js";
 
 /** @import { Session } from "../shell/session.js" */
@@ -36,7 +35,7 @@ export function finale(session, toolbar, signal) {
   }
   async function showWhy() {
     const view = session.view();
-    void saved({ helped: taskOf(view) });
+    void recordHelp(view);
     const at = await moveThatMattered(view, signal);
     // With no such move, the review begins by saying so.
     return at === null ? session.act({ kind: "review" }) : reviewAt(session, at);
@@ -84,14 +83,17 @@ export function finale(session, toolbar, signal) {
     offer(choices, isShown);
     offer(rematch, ending && dismissed);
     if (!ending) return;
+    // After a loss, a rematch is worth its room only if it gives the student the first move.
+    const retries = session.view().link.swapped ? [again, swap] : [again];
     const steps = {
       won: [onward, puzzle, swap],
-      lost: [why, slipped ? undo : again, swap],
+      lost: [why, ...(slipped ? [undo, swap] : retries)],
       friends: [swap, slipped ? undo : onward, review],
     }[ending];
     for (const step of steps) step.classList.toggle("primary", step === steps[0]);
     // Filling it again would take the focus from a button.
-    if (steps.some((step, at) => choices.children[at] !== step)) fill(choices, steps, more);
+    const all = [...steps, more];
+    if (all.some((step, at) => choices.children[at] !== step)) fill(choices, all);
   }
 
   function dismiss() {

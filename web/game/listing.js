@@ -97,6 +97,7 @@ function list({ root, session, signal }, guided) {
     const claim = phrase("listing-done", { alone: view.link.opponent !== null });
     relabel(done, listed?.complete ? phrase("listing-play") : claim);
     relabel(skip, view.played.length > 0 ? phrase("button-back-to-game") : phrase("listing-skip"));
+    offer(skip, !listed?.complete);
     offer(more, listed?.hint && !listed.complete && !told && view.link.hints);
     const latest = news(now);
     const n = view.name;
@@ -138,12 +139,16 @@ function list({ root, session, signal }, guided) {
    * @param {boolean} finished
    */
   async function write(text, finished) {
+    const standing = message.element.textContent;
     try {
       const { outcome } = await session.act({ kind: "list", text, done: finished, tidy: false });
       if (signal.aborted || !outcome.listed) return;
       const { added, complete, hint } = outcome.listed;
       if (added.length > 0) announce(phrase("listing-added", { numbers: inWords(added) }));
-      state.set({ listed: outcome.listed });
+      // The same words again would look as if the button did nothing.
+      const isRepeated = !text && !complete && hint?.nudge === standing;
+      const notYet = phrase("listing-not-yet", { nudge: hint?.nudge ?? "" });
+      state.set({ listed: outcome.listed, remark: isRepeated ? [notYet, "hint"] : null });
       const hasSlipped = hint && !HARMLESS.includes(hint.mistake);
       if (complete || hasSlipped) void saved(complete ? { finish: task } : { tried: task });
     } catch (error) {

@@ -89,7 +89,7 @@ export function createMatch({ session, signal, guide }) {
   const redraw = () => state.set({});
   function subject() {
     const { view, advice } = state.get();
-    return { view, first: advice?.moves.slice(0, 1) ?? [] };
+    return { position: positionOf(view), first: advice?.moves.slice(0, 1) ?? [] };
   }
   const why = createWhy({ board, subject, redraw, signal });
   why.control.hidden = true;

@@ -8,12 +8,18 @@ import { saved } from "../lessons/saved.js";
  * A game's name in saved data.
  * @param {SessionView} view
  */
-export function taskOf({ link }) {
+function taskOf({ link }) {
   return `${link.opponent ? "game" : "friend"}/${link.n}`;
 }
 
+/** @param {SessionView} view */
+export async function recordHelp(view) {
+  if (view.link.opponent && view.winner !== 1 && !view.joined)
+    await saved({ helped: taskOf(view) });
+}
+
 /**
- * Only what happens on the screen counts, so opening a link to a finished game saves nothing.
+ * Only a game played here from its first move counts, so a link to a later position saves nothing.
  * @param {import("../shell/session.js").Session} session
  * @param {HTMLElement[]} helpers the buttons that give help
  * @param {AbortSignal} signal
@@ -24,19 +30,14 @@ export function keepRecord(session, helpers, signal) {
   /** @param {SessionView} view */
   function note(view) {
     const [task, moved] = [taskOf(view), view.moves.length - before.moves.length];
-    const isSameGame = view.round === before.round;
+    const counts = view.round === before.round && !view.joined && !before.joined;
     before = view;
-    if (!isSameGame || moved === 0) return;
+    if (!counts || moved === 0) return;
     const isAlone = view.link.opponent !== null;
     if (isAlone && (moved < 0 || view.winner === 2)) return saved({ tried: task });
     if (moved > 0 && view.winner) return saved({ finish: task });
   }
 
-  function noteHelp() {
-    const view = session.view();
-    if (view.link.opponent && view.winner !== 1) void saved({ helped: taskOf(view) });
-  }
-
   session.watch(note, signal);
-  for (const helper of helpers) helper.addEventListener("click", noteHelp);
+  for (const helper of helpers) helper.addEventListener("click", () => recordHelp(session.view()));
 }

@@ -85,13 +85,22 @@ export function commentary(state, labelOf) {
   const judged = judgedMove(state);
   if (judged) {
     const { who, name } = playerIn(view, view.seats.at(-1) ?? 0);
-    const { caption, verdict } = judged;
+    const { caption, verdict, reply } = judged;
     if (hasFound(state)) return [phrase("review-found", { caption }), "good"];
+    // Green and red would praise or blame the student for the computer's move.
+    const tone = who === "computer" ? "hint" : TONES[verdict];
+    if (verdict === "mistake" && reply && line.length === 0) {
+      const [move, next] = [lastMove(view, true), playerIn(view, view.to_move)];
+      return [
+        phrase("review-mistake", { move, who: next.who, name: next.name, reply: labelOf(reply) }),
+        tone,
+      ];
+    }
     const text =
       line.length > 0
         ? phrase("review-trying", { who, name, caption })
         : phrase("review-verdict", { turn: at, who, name, caption });
-    return [text, TONES[verdict]];
+    return [text, tone];
   }
   if (line.length > 0) return ["", "plain"];
   if (seeking) return search(state, labelOf);

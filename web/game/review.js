@@ -47,7 +47,7 @@ function mount({ root, heading, session, signal }) {
   const more = moreTools(session, act, signal);
 
   // At most one of these stands beside the message, so they share a letter.
-  const subject = () => ({ view: session.view(), first: [] });
+  const subject = () => ({ position: positionOf(session.view()), first: [] });
   const why = createWhy({ board, subject, redraw: () => state.set({}), signal });
   const beside = /** @type {const} */ ({ kind: "primary", key: "y" });
   const watch = button("", playReply, beside);
@@ -148,6 +148,7 @@ function mount({ root, heading, session, signal }) {
     const reply = (miss ?? judged)?.reply;
     const pointed = slide ? slide.moves.at(-1) : !now.analysis && judged?.reply;
     board.point(pointed ? [pointed] : []);
+    if (judged && !pointed && !slide && !now.analysis) board.reveal(judged.taken);
     banner.show(view);
 
     relabel(watch, phrase("review-watch", { number: board.labelOf(reply ?? "") }));

@@ -3,15 +3,14 @@
 import { ask, latestOnly } from "../shell/api.js";
 import { button, relabel } from "../shell/controls.js";
 import { phrase } from "../shell/words.js";
-import { positionOf } from "./players.js";
 
-/** @import { SessionView, Slide } from "../types.js" */
+/** @import { Slide } from "../types.js" */
 
 /**
  * @param {object} options
  * @param {import("../board/board.js").Board} options.board
- * @param {() => {view: SessionView, first: string[]}} options.subject the position, and the moves
- *   to play from it that end with the winning one
+ * @param {() => {position: {n: string, moves: string[], mirrored: boolean}, first: string[]}} options.subject
+ *   the position, and the moves to play from it that end with the winning one
  * @param {() => unknown} options.redraw
  * @param {AbortSignal} options.signal
  */
@@ -34,8 +33,8 @@ export function createWhy({ board, subject, redraw, signal }) {
     control.focus({ preventScroll: true });
     if (slides.length > 0) keep(slides.slice(1));
     else {
-      const { view, first } = subject();
-      const request = { ...positionOf(view), moves: [...view.moves, ...first] };
+      const { position, first } = subject();
+      const request = { ...position, moves: [...position.moves, ...first] };
       const stop = nextQuestion();
       const answer = await ask("/api/page/why", request, {
         signal: stop,

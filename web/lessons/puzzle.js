@@ -4,6 +4,8 @@ import { createBoard } from "../board/board.js";
 import { celebrate } from "../game/celebrate.js";
 import { undoButtons } from "../game/undo.js";
 import { viewChoice } from "../game/views.js";
+import { createWhy, spokenForm } from "../game/why.js";
+import { announce } from "../shell/announce.js";
 import { button, enable, offer } from "../shell/controls.js";
 import { el, fill, pause, prefersStillness, set } from "../shell/dom.js";
 import { href } from "../shell/router.js";
@@ -25,6 +27,8 @@ export async function solve(context) {
   if (!lesson) return titleBar(context, all);
   let { view: look } = opened.link;
   let drawn = lesson.view();
+  /** @type {import("./types.js").Remark} what the message goes back to after "Why?" */
+  let standing = { text: "", tone: "plain" };
 
   /**
    * @param {PuzzleView} puzzle
@@ -51,7 +55,12 @@ export async function solve(context) {
     compact: true,
     key: "h",
   });
-  const why = button(phrase("puzzle-why-not"), () => lesson.act("why_not"), { key: "w" });
+  const whyNot = button(phrase("puzzle-why-not"), () => lesson.act("why_not"), { key: "w" });
+  function subject() {
+    const { n, moves, mirrored, answer } = drawn;
+    return { position: { n, moves, mirrored }, first: answer.slice(0, 1) };
+  }
+  const why = createWhy({ board, subject, redraw: drawBoard, signal });
   const next = button(phrase("puzzle-next"), "#", { kind: "primary", key: "n" });
   const [undo, redo] = undoButtons(async (kind) => {
     await lesson.settled();
@@ -62,9 +71,9 @@ export async function solve(context) {
   const trail = el("span", { class: "trail" });
   const tools = el("div", { class: "row" }, opened.link.undo && [undo, redo], hint);
   const talk = el("div", { class: "talk" }, message.element);
-  talk.append(el("div", { class: "talk-actions" }, why, next));
+  talk.append(el("div", { class: "talk-actions" }, whyNot, why.control, next));
   offer(hint, opened.link.hints);
-  [why.hidden, next.hidden] = [true, !drawn.solved];
+  [whyNot.hidden, why.control.hidden, next.hidden] = [true, true, !drawn.solved];
   root.classList.add("fill");
   fill(heading, drawn.title);
   titleBar(context, picture, all);
@@ -86,18 +95,34 @@ export async function solve(context) {
     look = chosen;
     setParams({ view: look === "list" ? null : look });
     drawLink();
-    return board.show(sceneOf(drawn));
+    return drawBoard();
+  }
+
+  /** Draws the position, or the step of "Why?" that is open. */
+  async function drawBoard() {
+    const slide = why.slide();
+    await board.show({ ...sceneOf(drawn), slide });
+    const mark = /** @type {const} */ ({ kind: "win", text: phrase("tile-wins") });
+    board.mark(Object.fromEntries((slide ? [] : drawn.answer).map((each) => [each, mark])));
+    board.point(slide?.moves.slice(-1) ?? []);
+    if (slide) {
+      message.show(slide.caption, "hint");
+      announce(spokenForm(slide));
+    } else message.show(standing.text, standing.tone);
   }
 
   await lesson.watch(async ({ view: puzzle, remark }) => {
+    why.forget();
+    offer(why.control, puzzle.answer.length > 0);
     if (puzzle.moves.length === drawn.moves.length + 2 && !prefersStillness()) {
       board.freeze(true, phrase("puzzle-wait"));
+      board.mark({});
       drawn = { ...puzzle, moves: puzzle.moves.slice(0, -1) };
       await Promise.all([board.show(sceneOf(drawn)), pause(REPLY_MS)]);
     }
-    drawn = puzzle;
+    [drawn, standing] = [puzzle, remark];
     // The board comes first, so that the message never describes one that is not there yet.
-    await board.show(sceneOf(puzzle));
+    await drawBoard();
     board.freeze(puzzle.solved);
     message.draw(remark);
     drawLink();
@@ -105,7 +130,7 @@ export async function solve(context) {
     enable(undo, puzzle.can_undo);
     enable(redo, puzzle.can_redo);
     enable(hint, !puzzle.solved);
-    offer(why, puzzle.can_ask_why);
+    offer(whyNot, puzzle.can_ask_why);
     const hasJustWon = puzzle.solved && next.hidden;
     offer(next, puzzle.solved);
     if (!hasJustWon) return;

@@ -416,6 +416,10 @@ moves: Array<string>,
  */
 set_by: number, solved: boolean, can_undo: boolean, can_redo: boolean, can_ask_why: boolean,
 /**
+ * The winning moves, while a hint names them.
+ */
+answer: Array<string>,
+/**
  * Whether each puzzle on its shelf is solved, and its own place there.
  */
 trail: [Array<boolean>, number] | null, next: string, };
@@ -548,9 +552,9 @@ played: Array<[string, Seat]>, game: GameState | null, to_move: Seat, computer_t
  */
 score: [number, number] | null,
 /**
- * Whether it was played on from a review, so that its result does not count.
+ * Whether a link made its first moves, so that it is no part of the student's progress.
  */
-practice: boolean, can_undo: boolean, can_redo: boolean, study: Study | null, way_back: LeftGame | null, earlier: Array<LeftGame>, };
+joined: boolean, can_undo: boolean, can_redo: boolean, study: Study | null, way_back: LeftGame | null, earlier: Array<LeftGame>, };
 
 export type Shape = {
 /**

@@ -246,9 +246,9 @@ mod tests {
     fn an_illegal_move_is_explained_and_costs_no_turn() {
         let mut game = game(&["4"]);
         for (typed, why) in [
-            ("12", "12 went when 4 was taken."),
+            ("12", "12 is gone. Taking 4 crossed it out too."),
             ("4", "4 has been taken already."),
-            ("5", "5 is not a divisor of 12: 12 = 2 × 5 + 2."),
+            ("5", "5 is not a divisor of 12. It leaves 2 over, because 12 = 2 × 5 + 2."),
         ] {
             assert_eq!(game.play_typed(typed).unwrap_err().message(), why);
             assert_eq!(game.to_move(), Player::Two);

@@ -3,7 +3,7 @@
 guide-list = A divisor (or factor) goes into { $n } with nothing left over. Tap each divisor of { $n }.
 guide-list-more = Does any other number go into { $n } with nothing left over?
 guide-pad = Numbers to try
-guide-first-move = Choose a number to cross out. Its multiples go too: taking 2 or 3 also crosses out 6.
+guide-first-move = Take a number. Its multiples go too: 6 goes with 2 or 3. Whoever must take 1 loses.
 guide-multiple = { $others } is a multiple of { $taken }, so both are gone. Whoever must take 1 loses.
 guide-computers-turn = You crossed out { $taken }. Now it is the computer’s turn.
 guide-avoid-one = { $computer ->

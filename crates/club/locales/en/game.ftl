@@ -9,7 +9,7 @@ game-instructions = { $mirrored ->
 move-refused-at = Move { $turn }: { $error }
 move-after-poison = The game is over: { $poison } has been taken.
 move-taken-already = { $value } has been taken already.
-move-went-with = { $value } went when { $by } was taken.
+move-went-with = { $value } is gone. Taking { $by } crossed it out too.
 move-not-given = { $name } is not in the position that was given.
 # $you is yes for a person who plays the computer, whose $name is then "You".
 move-made = { $count ->

@@ -62,7 +62,7 @@ why-close = Got it
 why-busy = Working out why
 why-arms = That leaves two arms of the same length. Copy each move on the other arm.
 why-two-rows = That leaves two rows. The top row has one more number than the bottom row.
-why-pairs = Now each number except { $poison } has a partner. If the other player takes one, take
+why-pairs = That leaves { $poison }, and numbers with partners. If the other player takes one, take
     its partner.
 why-heaps = That leaves { $count } heaps, one in each row. A move takes from only one heap.
 why-bundles = Split each heap into bundles of 1, 2, 4…, biggest first. Bundles of the same size pair

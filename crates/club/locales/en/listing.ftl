@@ -101,5 +101,6 @@ listing-done = { $alone ->
     [yes] I have them all
    *[no] We have them all
 }
+listing-not-yet = Not yet! { $nudge }
 listing-play = Play
 listing-skip = Skip the list

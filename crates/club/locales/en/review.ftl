@@ -54,6 +54,12 @@ review-verdict = { $who ->
     [computer] Move { $turn }, by the computer: { $caption }
    *[person] Move { $turn }, by { $name }: { $caption }
 }
+# $move says who took what. $who and $name are the other player.
+review-mistake = { $who ->
+    [you] { $move } That was a mistake: now you can win with { $reply }.
+    [computer] { $move } That was a mistake: now the computer can win with { $reply }.
+   *[person] { $move } That was a mistake: now { $name } can win with { $reply }.
+}
 review-trying = { $who ->
     [you] Trying your move: { $caption }
     [computer] Trying the computer’s move: { $caption }

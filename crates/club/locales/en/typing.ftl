@@ -3,8 +3,8 @@
 typed-not-on-board = { $name } is not on this board.
 typed-divisor-zero = 0 is not a divisor of { $whole }: nothing can be divided by 0.
 typed-divisor-too-big = { $name } is not a divisor of { $whole }: it is too big.
-typed-divisor-sum = { $name } is not a divisor of { $whole }: { $whole } = { $times } × { $name } +
-    { $over }.
+typed-divisor-sum = { $name } is not a divisor of { $whole }. It leaves { $over } over, because
+    { $whole } = { $times } × { $name } + { $over }.
 typed-divisor-leaves = { $name } is not a divisor of { $whole }: dividing leaves { $over } over.
 typed-zero = Every number divides 0, so its list would never end. Pick 1 or more.
 typed-empty = The number is empty. Type one, such as 12.
@@ -29,7 +29,7 @@ typed-bad-sign = { $text } has a sign that cannot be used here. Work it out firs
     and !
 typed-lone-sign = { $text } has a sign or a bracket with no number to go with it.
 typed-unreadable = { $text } cannot be read as a number. Use digits, such as 12 or 2^2*3.
-typed-item-unreadable = { $item } cannot be read as a number. Use digits, such as 1, 2, 3x4.
+typed-item-unreadable = { $item } cannot be read as a number. Use digits, such as 1, 2, 3.
 typed-one-or-many = Does { $typed } mean one number, or more? Type { $one } for one, or { $many }
     with a space after each comma.
 typed-loose-sign = The list has a { $tie } that needs a number on each side.

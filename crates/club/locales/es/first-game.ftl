@@ -3,7 +3,7 @@
 guide-list = Un divisor (o factor) cabe en el { $n } sin que sobre nada. Toca cada divisor de { $n }.
 guide-list-more = ¿Hay otro número que quepa en el { $n } sin que sobre nada?
 guide-pad = Números para probar
-guide-first-move = Elige un número y táchalo. Sus múltiplos también se van: si eliges el 2 o el 3, se va el 6.
+guide-first-move = Elige un número. Sus múltiplos se van con él: el 6, con el 2 o el 3. Pierde quien tenga que elegir el 1.
 guide-multiple = El { $others } es múltiplo de { $taken }, así que se van los dos. Pierde quien tenga que elegir el 1.
 guide-computers-turn = Tachaste el { $taken }. Ahora le toca a la computadora.
 guide-avoid-one = { $computer ->

@@ -9,7 +9,7 @@ game-instructions = { $mirrored ->
 move-refused-at = Jugada { $turn }: { $error }
 move-after-poison = La partida terminó: ya se eligió el { $poison }.
 move-taken-already = El { $value } ya se eligió.
-move-went-with = El { $value } se tachó al elegir el { $by }.
+move-went-with = El { $value } ya no está. Se tachó junto con el { $by }.
 move-not-given = El { $name } no está en la posición de inicio.
 move-made = { $you ->
     [yes] { $count ->

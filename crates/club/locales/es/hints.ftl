@@ -64,7 +64,7 @@ why-close = Listo
 why-busy = Buscando el porqué
 why-arms = Así quedan dos brazos igual de largos. Copia cada jugada en el otro brazo.
 why-two-rows = Así quedan dos filas. La de arriba tiene un número más que la de abajo.
-why-pairs = Ahora cada número tiene pareja, menos el { $poison }. Si tu rival elige uno, elige su
+why-pairs = Así quedan el { $poison } y números con pareja. Si tu rival elige uno, elige su
     pareja.
 why-heaps = Así quedan { $count } montones, uno en cada fila. Cada jugada quita de un solo montón.
 why-bundles = Haz paquetes de 1, 2, 4… en cada montón, primero los grandes. Cada paquete tiene su

@@ -111,5 +111,6 @@ listing-done = { $alone ->
     [yes] Ya los tengo todos
    *[no] Ya están todos
 }
+listing-not-yet = ¡Aún no! { $nudge }
 listing-play = ¡A jugar!
 listing-skip = Saltar la lista

@@ -56,11 +56,17 @@ review-verdict = { $who ->
     [numbered] Jugada { $turn }, del { $name }. { $caption }
    *[person] Jugada { $turn }, de { $name }. { $caption }
 }
+review-mistake = { $who ->
+    [you] { $move } Fue un error: ahora puedes ganar con el { $reply }.
+    [computer] { $move } Fue un error: ahora la computadora puede ganar con el { $reply }.
+    [numbered] { $move } Fue un error: ahora el { $name } puede ganar con el { $reply }.
+   *[person] { $move } Fue un error: ahora { $name } puede ganar con el { $reply }.
+}
 review-trying = { $who ->
-    [you] Si juegas tú: { $caption }
-    [computer] Si juega la computadora: { $caption }
-    [numbered] Si juega el { $name }: { $caption }
-   *[person] Si juega { $name }: { $caption }
+    [you] Pruebas tú. { $caption }
+    [computer] Prueba la computadora. { $caption }
+    [numbered] Prueba el { $name }. { $caption }
+   *[person] Prueba { $name }. { $caption }
 }
 review-badges = { $summary } Cada etiqueta dice cuántas jugadas faltan.
 review-seek = Aquí había una jugada mejor que el { $number }. ¿La encuentras?

@@ -3,8 +3,8 @@
 typed-not-on-board = { $name } no está en este tablero.
 typed-divisor-zero = El 0 no es divisor de { $whole }: no se puede dividir entre 0.
 typed-divisor-too-big = El { $name } no es divisor de { $whole }: es demasiado grande.
-typed-divisor-sum = El { $name } no es divisor de { $whole }: { $whole } = { $times } × { $name } +
-    { $over }.
+typed-divisor-sum = El { $name } no es divisor de { $whole }. Al dividir, el resto es { $over }, porque
+    { $whole } = { $times } × { $name } + { $over }.
 typed-divisor-leaves = El { $name } no es divisor de { $whole }: al dividir, el resto es { $over }.
 typed-zero = Todos los números dividen al 0, así que su lista no acabaría nunca. Elige 1 o más.
 typed-empty = Falta el número. Escribe uno, por ejemplo 12.
@@ -29,7 +29,7 @@ typed-bad-sign = { $text } tiene un signo que aquí no sirve. Haz primero la cue
     y !
 typed-lone-sign = { $text } tiene un signo o un paréntesis sin ningún número al lado.
 typed-unreadable = { $text } no se entiende como número. Usa cifras, como 12 o 2^2*3.
-typed-item-unreadable = { $item } no se entiende como número. Usa cifras, como 1, 2, 3x4.
+typed-item-unreadable = { $item } no se entiende como número. Usa cifras, como 1, 2, 3.
 typed-one-or-many = ¿{ $typed } es un solo número, o varios? Escribe { $one } si es uno, o { $many }
     con un espacio después de cada coma.
 typed-loose-sign = En la lista hay un { $tie } que necesita un número a cada lado.

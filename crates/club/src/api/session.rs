@@ -84,8 +84,8 @@ pub(super) struct SessionView {
     winner: Option<Seat>,
     /// Once there has been a rematch.
     score: Option<[u32; 2]>,
-    /// Whether it was played on from a review, so that its result does not count.
-    practice: bool,
+    /// Whether a link made its first moves, so that it is no part of the student's progress.
+    joined: bool,
     can_undo: bool,
     can_redo: bool,
     study: Option<Study>,
@@ -176,11 +176,14 @@ impl SessionView {
                 .as_ref()
                 .filter(|_| round.follows_a_win())
                 .map(|board| round.score_on(board)),
-            practice: round.is_practice(),
+            joined: round.was_joined(),
             can_undo: session.can_undo(),
             can_redo: session.can_redo(),
             study: session.study().cloned(),
-            way_back: session.way_back().and_then(|left| LeftGame::of(left, round)),
+            // Whoever has gone on from a finished game to the next list has left nothing undone.
+            way_back: (session.way_back())
+                .filter(|left| step != Step::Listing || !left.is_over())
+                .and_then(|left| LeftGame::of(left, round)),
             earlier: (session.earlier().take(EARLIER_SHOWN))
                 .filter_map(|left| LeftGame::of(left, round))
                 .collect(),

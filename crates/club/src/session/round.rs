@@ -33,6 +33,8 @@ pub struct Round {
     wins: [u32; 2],
     /// Whether it was played on from a review, so that its result does not count.
     practice: bool,
+    /// Whether its first move came with a link.
+    joined: bool,
     pub(super) visit: Option<Visit>,
 }
 
@@ -81,8 +83,13 @@ impl Round {
         self.visit.as_ref().map(|visit| visit.from.as_str())
     }
 
-    pub fn is_practice(&self) -> bool {
-        self.practice
+    /// Whether it began from a later position than the whole board, by a link.
+    pub fn was_joined(&self) -> bool {
+        self.joined && !self.moves.is_empty()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game_after(&self.moves).is_ok_and(|game| game.winner().is_some())
     }
 
     /// The settings for the next number: a rematch swaps the start for its own game only.
@@ -209,6 +216,7 @@ impl Round {
             seed: link.seed.as_ref().and_then(|seed| seed.parse().ok()),
             list: List::of(link.list.clone()),
             on_board: link.moves.is_some(),
+            joined: !moves.is_empty(),
             moves,
             visit: from.map(|from| Visit { from: from.into(), tab: Settings::default() }),
             ..Self::default()
@@ -235,7 +243,7 @@ impl Round {
     }
 
     pub(super) fn restarted(&self) -> Self {
-        Self { practice: false, ..self.branched(Vec::new()) }
+        Self { practice: false, joined: false, ..self.branched(Vec::new()) }
     }
 
     pub(super) fn rematch(&self) -> Result<Self> {
@@ -312,6 +320,7 @@ impl Round {
         if self.undone.pop().as_ref() != Some(&taken) {
             self.undone.clear();
         }
+        self.joined = self.was_joined();
         self.moves.push(taken);
         Ok(())
     }

@@ -47,6 +47,28 @@ fn an_old_step_of_the_history_shows_the_game_as_it_is_now() {
 }
 
 #[test]
+fn a_game_is_joined_until_its_first_move_is_made_here() {
+    let mut own = open("#n=12&moves=");
+    take(&mut own, "12");
+    let reloaded = own.link();
+    visit(&mut own, &reloaded, None);
+    assert!(!own.round().was_joined());
+
+    let mut given = open("#n=12&moves=12");
+    for kind in ["undo", "redo"] {
+        press(&mut given, kind);
+    }
+    take(&mut given, "4");
+    assert!(given.round().was_joined());
+    for way_to_the_start in [&["undo", "undo"][..], &["restart"], &["rematch"]] {
+        let mut session = given.clone();
+        way_to_the_start.iter().for_each(|kind| press(&mut session, kind));
+        take(&mut session, "12");
+        assert!(!session.round().was_joined(), "{way_to_the_start:?}");
+    }
+}
+
+#[test]
 fn going_back_to_a_review_gives_no_rematch_away() {
     let reviewed = "#page=review&n=12&moves=4,3,2&at=1";
     let mut session = open(reviewed);

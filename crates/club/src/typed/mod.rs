@@ -66,7 +66,7 @@ pub fn moves(text: &str, board: &Board) -> Vec<String> {
     several.filter(readable).unwrap_or_else(|| vec![text.into()])
 }
 
-/// Shows that `value` does not divide N: `5 is not a divisor of 24: 24 = 4 × 5 + 4.`
+/// Shows that `value` does not divide N, by what is left over.
 pub(crate) fn not_a_divisor(value: &BigUint, board: &Board) -> String {
     if board.is_chosen() {
         return say!("typed-not-on-board", name = words::value(board, value));

@@ -33,7 +33,7 @@ puzzle-opening = { $whole ->
 puzzle-wrong = Si eliges el { $value }, la computadora gana. Prueba otra jugada.
 puzzle-refuted = Después del { $value }, la computadora elige el { $reply }. Entonces pierdes con cualquier jugada.
 puzzle-solved = ¡Resuelto! Elegiste el { $value }, y a la computadora solo le queda el { $poison }.
-puzzle-right = ¡Sí, el { $value } gana! { $reply } Sigue.
+puzzle-right = ¡Sí, el { $value } es correcto! { $reply } Sigue.
 puzzle-nudge = Fíjate en { $moves }.
 puzzle-answer = Elige { $moves }.
 puzzles-whole = Tableros enteros
@@ -41,7 +41,7 @@ puzzles-own = Los tuyos
 puzzle-graded = { $grade } { $seed }
 puzzle-unknown = No hay ningún acertijo que se llame { $name }.
 puzzle-title = Acertijo { $board }
-puzzle-about = N = { $n }. { $odds }
+puzzle-about = Partida con { $n }. { $odds }
 puzzle-odds = Si juegas al azar, ganas 1 de cada { $odds } veces.
 puzzle-on-one = Con el 1 no hay ninguna jugada que buscar. Elige 2 o más.
 puzzle-too-big = Ese tablero es demasiado grande para un acertijo. Sirve cualquier número hasta el 1000.

@@ -23,6 +23,8 @@ pub struct Solving {
     wrong: Option<Divisor>,
     /// Whether the first hint has been given here, so that the next is the answer.
     nudged: bool,
+    /// Whether the answer is on show.
+    told: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -53,6 +55,8 @@ pub struct PuzzleView {
     can_undo: bool,
     pub(super) can_redo: bool,
     pub(super) can_ask_why: bool,
+    /// The winning moves, while a hint names them.
+    pub(super) answer: Vec<String>,
     /// Whether each puzzle on its shelf is solved, and its own place there.
     trail: Option<(Vec<bool>, usize)>,
     next: String,
@@ -129,11 +133,19 @@ impl Solving {
         words::number(self.named.puzzle.position.board(), divisor)
     }
 
+    fn answer(&self, at: usize) -> Vec<Divisor> {
+        self.measured.winning_moves(at).filter(|_| self.told).collect()
+    }
+
     fn tell_story(&self, desk: &mut Desk) -> Result<()> {
-        let Progress { game, last, .. } = self.progress()?;
+        let Progress { game, last, at } = self.progress()?;
+        let answer = self.answer(at);
         let whole = self.named.puzzle.moves.is_empty();
         let (tone, text) = match (self.wrong, last.map(|last| self.name(last))) {
             (Some(wrong), _) => (Tone::Bad, say!("puzzle-wrong", value = self.name(wrong))),
+            _ if !answer.is_empty() => {
+                (Tone::Hint, say!("puzzle-answer", moves = words::any_of(game.board(), &answer)))
+            }
             (None, None) => (Tone::Plain, say!("puzzle-opening", whole)),
             (None, Some(value)) if game.position().is_over() => {
                 let poison = self.name(game.board().poison());
@@ -150,7 +162,9 @@ impl Solving {
 
     fn take(&mut self, text: &str, desk: &mut Desk) -> Result<()> {
         let mut progress = self.progress()?;
-        match progress.try_move(&self.measured, text)? {
+        let verdict = progress.try_move(&self.measured, text)?;
+        self.told = false;
+        match verdict {
             Verdict::Wins(taken) => {
                 self.line.take(progress.game.board().value(taken).to_string());
                 (self.wrong, self.nudged) = (None, false);
@@ -173,6 +187,7 @@ impl Solving {
         let Some(answer) = winning.first() else { return Ok(None) };
         let moves = game.position().moves();
         if std::mem::replace(&mut self.nudged, true) || moves.len() <= 3 {
+            self.told = true;
             return Ok(Some(say!("puzzle-answer", moves = words::any_of(game.board(), &winning))));
         }
         // The answer's place among the three shifts from one position to the next.
@@ -200,7 +215,8 @@ impl Lesson for Solving {
         let named = Named::find(desk.value("puzzle").unwrap_or_default(), settings.mirrored)?;
         let measured = Measured::new(&named.puzzle.position).expect("a puzzle has been measured");
         let (line, nudged) = (Line::default(), desk.value("nudged") == Some("on"));
-        let mut solving = Self { named, measured, settings, line, wrong: None, nudged };
+        let told = settings.hints && desk.value("told") == Some("on");
+        let mut solving = Self { named, measured, settings, line, wrong: None, nudged, told };
 
         let mut progress = solving.start()?;
         let (made, stop) = progress.play(&solving.measured, &desk.list("played"));
@@ -228,12 +244,14 @@ impl Lesson for Solving {
             PuzzleAction::Undo | PuzzleAction::Redo if undo => {
                 let is_back = matches!(action, PuzzleAction::Undo);
                 if is_back { self.line.undo() } else { self.line.redo() }?;
-                (self.wrong, self.nudged) = (None, false);
+                (self.wrong, self.nudged, self.told) = (None, false, false);
             }
             PuzzleAction::Hint | PuzzleAction::WhyNot if hints => {
                 let is_hint = matches!(action, PuzzleAction::Hint);
                 let help = if is_hint { self.hint()? } else { self.why_not(self.progress()?.at) };
                 if let Some(text) = help {
+                    // The wrong move is no longer what the message is about, or has been explained.
+                    self.wrong = None;
                     desk.record(Change::Helped(task(&self.named.id)));
                     desk.say(Tone::Hint, text);
                     return Ok(());
@@ -249,7 +267,8 @@ impl Lesson for Solving {
         let board = self.named.puzzle.position.board();
         let wrong = ("wrong", self.wrong.map(|wrong| board.value(wrong).to_string()));
         let nudged = ("nudged", self.nudged.then(|| "on".into()));
-        self.line.keys("played").into_iter().chain([wrong, nudged]).collect()
+        let told = ("told", self.told.then(|| "on".into()));
+        self.line.keys("played").into_iter().chain([wrong, nudged, told]).collect()
     }
 
     fn view(&self, saved: &Saved) -> Result<PuzzleView> {
@@ -271,6 +290,7 @@ impl Lesson for Solving {
             can_undo: self.settings.undo && self.line.can_undo(),
             can_redo: self.settings.undo && self.line.can_redo(),
             can_ask_why: self.settings.hints && self.why_not(at).is_some(),
+            answer: words::decimals(board, &self.answer(at)),
             trail,
             next: named.next.clone(),
         })

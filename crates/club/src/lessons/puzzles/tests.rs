@@ -38,9 +38,22 @@ fn a_puzzle_accepts_exactly_the_winning_moves_to_the_end() {
                 let hint = tab.act::<Solving>(PuzzleAction::Hint).unwrap().remark.unwrap().text;
                 assert!(hint.split([' ', ',', '.']).any(|word| word == winning[0].to_string()));
             }
+            assert_eq!(numbers(&act(&mut tab, PuzzleAction::Hint).answer), winning);
             view = take(&mut tab, winning[0]);
+            assert!(view.answer.is_empty());
         }
     }
+}
+
+#[test]
+fn why_not_is_offered_only_beside_the_wrong_move() {
+    for help in [PuzzleAction::Hint, PuzzleAction::WhyNot] {
+        let (mut tab, _) = open("12");
+        assert!(take(&mut tab, 4).can_ask_why);
+        let view = act(&mut tab, help);
+        assert!(!view.can_ask_why && view.answer.is_empty());
+    }
+    assert!(open("12&told=on&hints=off").1.answer.is_empty());
 }
 
 #[test]

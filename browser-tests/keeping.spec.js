@@ -119,9 +119,9 @@ test("a better move can be played on against the same opponent", async ({ page, 
     ["ArrowLeft", 2],
     ["PageUp", 1],
   ]) {
-    await expect(message(page)).toContainText("Move");
+    await expect(message(page)).not.toBeEmpty();
     await page.keyboard.press(key);
-    await expect(message(page)).toContainText(`Move ${move},`);
+    await expect(page).toHaveURL(new RegExp(`at=${move}`));
     await expect(message(page)).not.toContainText("you take");
   }
   await button(page, "Try again").click();

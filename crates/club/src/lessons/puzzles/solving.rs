@@ -163,7 +163,10 @@ impl Solving {
     fn take(&mut self, text: &str, desk: &mut Desk) -> Result<()> {
         let mut progress = self.progress()?;
         let verdict = progress.try_move(&self.measured, text)?;
-        self.told = false;
+        // The hint may have come in a friend's link.
+        if std::mem::take(&mut self.told) {
+            desk.record(Change::Helped(task(&self.named.id)));
+        }
         match verdict {
             Verdict::Wins(taken) => {
                 self.line.take(progress.game.board().value(taken).to_string());
@@ -243,7 +246,11 @@ impl Lesson for Solving {
             PuzzleAction::Take(text) => self.take(&text, desk)?,
             PuzzleAction::Undo | PuzzleAction::Redo if undo => {
                 let is_back = matches!(action, PuzzleAction::Undo);
+                // A link that opened solved has shown the answer. A finished task keeps its mark.
+                let is_shown = self.progress()?.game.position().is_over();
                 if is_back { self.line.undo() } else { self.line.redo() }?;
+                let task = task(&self.named.id);
+                desk.record(if is_shown { Change::Helped(task) } else { Change::Tried(task) });
                 (self.wrong, self.nudged, self.told) = (None, false, false);
             }
             PuzzleAction::Hint | PuzzleAction::WhyNot if hints => {

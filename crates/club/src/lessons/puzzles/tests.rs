@@ -99,6 +99,7 @@ fn the_record_tells_a_first_try_from_a_slip_and_from_help() {
         (vec![], None),
         (vec![slip.clone()], Some(Mark::Tried)),
         (vec![win.clone()], Some(Mark::FirstTry)),
+        (vec![win.clone(), PuzzleAction::Undo, win.clone()], Some(Mark::FirstTry)),
         (vec![slip.clone(), win.clone()], Some(Mark::Done)),
         (vec![slip, PuzzleAction::WhyNot, win.clone()], Some(Mark::WithHelp)),
         (vec![PuzzleAction::Hint, win], Some(Mark::WithHelp)),
@@ -108,8 +109,21 @@ fn the_record_tells_a_first_try_from_a_slip_and_from_help() {
         actions.into_iter().for_each(|action| drop(act(&mut tab, action)));
         assert_eq!(tab.saved.mark("puzzle/4"), mark);
     }
-    let (friends_link, view) = open("4&played=2");
+    let (mut friends_link, view) = open("4&played=2");
     assert!(view.solved && friends_link.saved.mark("puzzle/4").is_none());
+    act(&mut friends_link, PuzzleAction::Undo);
+    take(&mut friends_link, 2);
+    assert_eq!(friends_link.saved.mark("puzzle/4"), Some(Mark::WithHelp));
+
+    let (mut hinted_link, _) = open("4&told=on");
+    take(&mut hinted_link, 2);
+    assert_eq!(hinted_link.saved.mark("puzzle/4"), Some(Mark::WithHelp));
+
+    let (mut undone_link, _) = open("4&undone=2");
+    for action in [PuzzleAction::Redo, PuzzleAction::Undo, PuzzleAction::Take("2".into())] {
+        act(&mut undone_link, action);
+    }
+    assert_eq!(undone_link.saved.mark("puzzle/4"), Some(Mark::WithHelp));
 }
 
 #[test]

@@ -141,3 +141,11 @@ test("the review of 1 offers no move", async ({ page, open }) => {
   await open("#page=review&n=1&moves=");
   await expect(message(page)).toHaveText("Only 1 is left. There is no move to make.");
 });
+
+test("a long game that there is no room to keep is mentioned", async ({ page, open }) => {
+  const long = (digit) => `#n=12&list=${Array(900).fill(digit.repeat(99))}`;
+  await open(long("1"));
+  await expect(page.locator(".notice")).toHaveCount(0);
+  await page.evaluate((hash) => location.assign(hash), long("2"));
+  await expect(page.locator(".notice")).toContainText(said("game-earlier-dropped"));
+});

@@ -19,7 +19,11 @@ address: string | null,
 /**
  * After `List`.
  */
-listed: Listed | null, };
+listed: Listed | null,
+/**
+ * After any action that left no room for an earlier game.
+ */
+warning: string | null, };
 
 export type Advice = { nudge: string,
 /**

@@ -1,4 +1,4 @@
-// The addresses of a game: on another screen, and on another device.
+// The address of the page on another device.
 
 import { preference } from "../shell/preferences.js";
 
@@ -29,12 +29,4 @@ export function sharedAddress() {
 export function worksOnlyHere({ protocol, hostname }) {
   const loopback = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
   return !/^https?:$/.test(protocol) || loopback.test(hostname);
-}
-
-/**
- * @param {string} page a screen about a game
- * @param {string} hash the game's link
- */
-export function onPage(page, hash) {
-  return [`#page=${page}`, hash.slice(1)].filter(Boolean).join("&");
 }

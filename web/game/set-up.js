@@ -5,7 +5,7 @@ import { numberBox, titleBar } from "../lessons/parts.js";
 import { ask, refusal } from "../shell/api.js";
 import { button, enable, messageLine, segmented } from "../shell/controls.js";
 import { el, set } from "../shell/dom.js";
-import { request, visit } from "../shell/router.js";
+import { keysOf, visit, withKeys } from "../shell/router.js";
 import { phrase } from "../shell/words.js";
 import { caption } from "./players.js";
 
@@ -31,9 +31,8 @@ export const setUp = {
  * @param {import("../types.js").SessionView} game
  */
 export function setUpLink({ hash, back }) {
-  const board = back?.page === "setup" && new URLSearchParams(back.hash.slice(1)).get("board");
-  const keys = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-  return request({ ...keys, page: "setup", board: board || null });
+  const board = back?.page === "setup" && keysOf(back.hash).get("board");
+  return withKeys(hash, { page: "setup", board: board || null });
 }
 
 /**

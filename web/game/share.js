@@ -14,10 +14,10 @@ import {
 } from "../shell/controls.js";
 import { el, fill, set, svg } from "../shell/dom.js";
 import { preference, setPreference } from "../shell/preferences.js";
-import { go, replaceLink } from "../shell/router.js";
+import { go, replaceLink, withKeys } from "../shell/router.js";
 import { screenState } from "../shell/state.js";
 import { phrase } from "../shell/words.js";
-import { onPage, readAddress, sharedAddress, worksOnlyHere } from "./address.js";
+import { readAddress, sharedAddress, worksOnlyHere } from "./address.js";
 import { copyable } from "./copyable.js";
 import { downloadButton } from "./offline-file.js";
 import { ruleChoices } from "./options.js";
@@ -47,7 +47,7 @@ function qrCode({ size, path }) {
 /** @param {import("../shell/session.js").Session} session */
 export async function openShare(session) {
   await session.settled();
-  return go(onPage("share", session.view().hash));
+  return go(withKeys(session.view().hash, { page: "share" }));
 }
 
 /** @param {Link} link */
@@ -189,7 +189,7 @@ function mount({ root, opened, session, signal }) {
     const shared = { ...draft, ...(soFar ? played : fresh) };
     const hash = await ask("/api/page/game-code", shared, { signal: stop });
     // The form's own address is the link that it is making, so a reload or Back finds it as it was.
-    replaceLink(onPage("share", hash));
+    replaceLink(withKeys(hash, { page: "share" }));
     await drawResult(fault ? null : hash, stop);
   }
 
@@ -203,7 +203,7 @@ function mount({ root, opened, session, signal }) {
     link.show(hash ? base.href + hash : "", missing);
     code.show(hash && hash !== "#" ? hash : "", missing);
     enable(
-      set(tryIt, { href: hash && origin ? `${hash}&from=${origin.page}` : hash }),
+      set(tryIt, { href: hash && origin ? withKeys(hash, { from: origin.page }) : hash }),
       hash !== null,
     );
     // A class would scan the code at once, and it would open nothing.

@@ -65,6 +65,15 @@ export function request(keys) {
 }
 
 /**
+ * A link that the API wrote, with some keys changed.
+ * @param {string} hash
+ * @param {LinkKeys} keys
+ */
+export function withKeys(hash, keys) {
+  return request({ ...keys, ...Object.fromEntries(keysOf(hash)), ...keys });
+}
+
+/**
  * A link such as "#page=puzzles&puzzle=72", with the tab's settings. During a visit, a link to the
  * same page, or to a page about a board, stays in the visit.
  * @param {LinkKeys} keys
@@ -163,7 +172,7 @@ export async function goInside(around, hash, replace = false) {
 }
 
 /** @param {string} hash */
-function keysOf(hash) {
+export function keysOf(hash) {
   return new URLSearchParams(hash.slice(1));
 }
 
@@ -289,6 +298,7 @@ export async function startRouter({ session, screens, gameScreen, drawLinks }) {
     const signal = nextSignal();
     // The old screen no longer answers, so it must not take a key or a tap.
     root.inert = true;
+    clearWarning();
     const { opened, address } = await read(hash, round).catch(async (error) => {
       const reason = refusal(error);
       return withRemark(await read("#", null), reason);
@@ -296,7 +306,6 @@ export async function startRouter({ session, screens, gameScreen, drawLinks }) {
     if (signal.aborted) return;
     const named = screens.find(({ name }) => name === Object.fromEntries(opened.keys).page);
     shown = named?.name ?? "";
-    clearWarning();
     if (opened.dropped.length > 0 && (!named || named.readsGame)) warn(opened.dropped.join(" "));
     if (!named) return showGame(signal);
     const view = session.view();
@@ -304,7 +313,7 @@ export async function startRouter({ session, screens, gameScreen, drawLinks }) {
     // A game that was set up leads to the set-up again, which needs no way back to itself.
     drawLinks(view.back?.page === shown ? { ...view, back: null } : view);
     // The address has the language of today, which an old step of the history may not.
-    const keys = [...new URLSearchParams((address ?? hash).slice(1))];
+    const keys = [...keysOf(address ?? hash)];
     return mount(named, { ...opened, keys }, signal);
   };
 

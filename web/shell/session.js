@@ -2,6 +2,7 @@
 
 import { ask } from "./api.js";
 import { nextFrame, prefersStillness } from "./dom.js";
+import { warn } from "./notices.js";
 
 /** @import { Action, SessionAnswer, SessionView } from "../types.js" */
 
@@ -76,6 +77,7 @@ export function createSession() {
       kept.memory = answer.memory;
       view = answer.view;
       for (const watcher of watchers) watcher(view);
+      if (answer.outcome.warning) warn(answer.outcome.warning);
       return answer;
     } finally {
       kept.pending = kept.pending.filter((each) => each !== action);

@@ -26,6 +26,7 @@ game-listed-already = This board’s numbers are listed already.
 game-list-first = The list comes first.
 game-computers-turn = It is the computer’s turn.
 game-not-computers-turn = It is not the computer’s turn.
+game-earlier-dropped = There was no room to keep a very long game that you left. Its link still opens it.
 game-none-earlier = There is no earlier game to go back to.
 game-no-review = No review is open.
 way-back-same-board = Back to the game before

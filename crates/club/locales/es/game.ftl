@@ -33,6 +33,7 @@ game-listed-already = Los números de este tablero ya están en la lista.
 game-list-first = Primero va la lista.
 game-computers-turn = Le toca a la computadora.
 game-not-computers-turn = No le toca a la computadora.
+game-earlier-dropped = No había sitio para guardar una partida muy larga que dejaste. Su enlace todavía la abre.
 game-none-earlier = No hay una partida anterior a la que volver.
 game-no-review = No hay ningún repaso abierto.
 way-back-same-board = Volver a la partida anterior

@@ -119,4 +119,6 @@ pub struct Outcome {
     pub address: Option<String>,
     /// After `List`.
     pub listed: Option<Listed>,
+    /// After any action that left no room for an earlier game.
+    pub warning: Option<String>,
 }

@@ -42,11 +42,14 @@ impl Earlier {
     }
 
     /// Drops the longest rounds until the rest fit, so that one long game costs no short one.
-    pub fn fit(&mut self, room: usize) {
+    /// Says whether any work was dropped.
+    pub fn fit(&mut self, room: usize) -> bool {
+        let mut has_dropped = false;
         while characters(&self.rounds) > room.max(LEAST_ROOM) {
             let longest = (0..self.rounds.len()).max_by_key(|&at| characters(&self.rounds[at]));
-            self.rounds.remove(longest.unwrap_or(0));
+            has_dropped |= self.rounds.remove(longest.unwrap_or(0)).has_work();
         }
+        has_dropped
     }
 
     pub fn take(&mut self, id: u32) -> Option<Round> {

@@ -82,6 +82,7 @@ pub fn apply(session: &Session, action: Action) -> Result<(Session, Outcome)> {
         Action::PlayOn => next.play_on()?,
     }
     next.settle(session);
+    outcome.warning = next.make_room();
     Ok((next, outcome))
 }
 
@@ -263,8 +264,12 @@ impl Session {
         if self.earlier == before.earlier && self.round.was_worked_on_since(&before.round) {
             self.earlier.stop_offering();
         }
+    }
+
+    /// Keeps the session within [`LENGTH`]. If that costs an earlier game, gives a warning.
+    fn make_room(&mut self) -> Option<String> {
         let taken = characters(&(&self.round, &self.study, &self.places)) + SPARE;
-        self.earlier.fit(LENGTH.saturating_sub(taken));
+        self.earlier.fit(LENGTH.saturating_sub(taken)).then(|| say!("game-earlier-dropped"))
     }
 }
 

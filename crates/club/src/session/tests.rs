@@ -247,6 +247,11 @@ fn a_very_long_game_pushes_out_no_other() {
     visit(&mut session, "#n=18&moves=9", None);
     assert_eq!(vec![900, 0], lists(&session));
     // Two such games do not fit in a request, so the one that was left makes way.
+    let warns = |link: String| {
+        let opening = super::Action::Open { link, round: None };
+        super::apply(&session, opening).unwrap().1.warning.is_some()
+    };
+    assert!(warns(long("2")) && !warns("#n=20".into()));
     visit(&mut session, &long("2"), None);
     assert_eq!(vec![0, 0], lists(&session));
     assert!(serde_json::to_string(&session).unwrap().len() <= super::LENGTH);

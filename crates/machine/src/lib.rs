@@ -2,6 +2,8 @@
 //!
 //! This crate is internal to `divisor-nim` and its Python package, and may change in any release.
 
+mod cgroup;
+
 use std::num::NonZeroUsize;
 
 use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, RefreshKind, System};
@@ -10,6 +12,8 @@ const KILOBYTE: u64 = 1 << 10;
 const UNITS: [&str; 6] = ["", "K", "M", "G", "T", "P"];
 /// What is taken to be free where the system will not say.
 const ASSUMED: u64 = 1 << 30;
+/// The addresses that a thread can take: glibc maps this much to find 64 MB for the thread's heap.
+const THREAD_ADDRESSES: u64 = 128 << 20;
 
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, NonZeroUsize::get)
@@ -24,6 +28,8 @@ pub struct Memory {
     pub installed: u64,
     /// What a solve may use before a limit on the process or its cgroup would end it.
     pub ceiling: u64,
+    /// The most threads that a solve may use before a limit on addresses would end the process.
+    pub most_threads: usize,
 }
 
 impl Memory {
@@ -35,13 +41,19 @@ impl Memory {
             let unused = system.total_memory().saturating_sub(system.used_memory());
             (system.available_memory().min(unused), system.total_memory())
         });
-        let cgroup = system.as_mut().and_then(cgroup_room);
-        // A limit on mappings also counts stacks, and room that lists reserve and never touch.
-        let ceilings = [cgroup.map(|room| room / 8 * 7), mapping_limit().map(|limit| limit / 2)];
+        let cgroup = cgroup::room(|path| std::fs::read_to_string(path).ok());
+        let [address_limit, data_limit] = mapping_limits();
+        let mapped = system.as_mut().filter(|_| address_limit.is_some()).and_then(mapped_bytes);
+        let addresses = address_limit.map(|limit| limit.saturating_sub(mapped.unwrap_or(0)));
+        let mappable = addresses.into_iter().chain(data_limit).min();
+        // A solve gets half. The rest is for its threads, and for room that lists never touch.
+        let ceilings = [cgroup.map(|room| room / 8 * 7), mappable.map(|room| room / 2)];
         Self {
-            free: cgroup.into_iter().chain(mapping_limit()).fold(free, u64::min),
+            free: cgroup.into_iter().chain(mappable).fold(free, u64::min),
             installed,
             ceiling: ceilings.into_iter().flatten().fold(u64::MAX, u64::min),
+            most_threads: addresses
+                .map_or(usize::MAX, |room| 1 + (room / 2 / THREAD_ADDRESSES) as usize),
         }
     }
 
@@ -51,24 +63,24 @@ impl Memory {
     }
 }
 
-/// What is left under the limit of this process's own cgroup, or of one that holds it.
-fn cgroup_room(system: &mut System) -> Option<u64> {
+/// The addresses that this process has already taken. In Python that can be most of a limit.
+fn mapped_bytes(system: &mut System) -> Option<u64> {
     let own = sysinfo::get_current_pid().ok()?;
-    let nothing = ProcessRefreshKind::nothing().without_tasks();
-    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[own]), false, nothing);
-    let limits = system.process(own)?.cgroup_limits()?;
-    Some(limits.total_memory.saturating_sub(limits.rss))
+    let memory = ProcessRefreshKind::nothing().with_memory().without_tasks();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[own]), false, memory);
+    Some(system.process(own)?.virtual_memory())
 }
 
+/// The limits of `ulimit -v` and `ulimit -d`.
 #[cfg(target_os = "linux")]
-fn mapping_limit() -> Option<u64> {
-    let limits = [rlimit::Resource::AS, rlimit::Resource::DATA].map(|limit| limit.get_soft().ok());
-    limits.into_iter().flatten().filter(|&limit| limit != rlimit::INFINITY).min()
+fn mapping_limits() -> [Option<u64>; 2] {
+    [rlimit::Resource::AS, rlimit::Resource::DATA]
+        .map(|limit| limit.get_soft().ok().filter(|&limit| limit != rlimit::INFINITY))
 }
 
 #[cfg(not(target_os = "linux"))]
-fn mapping_limit() -> Option<u64> {
-    None
+fn mapping_limits() -> [Option<u64>; 2] {
+    [None; 2]
 }
 
 /// A size as [`parse_size`] reads it, to two figures or more. `round` is `f64::ceil` for what is

@@ -41,6 +41,7 @@ impl Limits {
             return Err(PyValueError::new_err("time: give a number of seconds above 0"));
         }
         let time = time.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        let threads = threads.min(machine.most_threads);
         Ok(Self { memory: machine.allowed(memory), threads, time })
     }
 }

@@ -185,6 +185,9 @@ pub struct Solve {
     /// Compute the answer, with no stored result and no closed form
     #[arg(long)]
     pub fresh: bool,
+    /// Solve nothing, and print the method, time and memory that solving would take
+    #[arg(long, conflicts_with = "batch")]
+    pub estimate: bool,
     /// Save finished work in this folder, and go on from what is there
     #[arg(long, value_name = "DIR", value_parser = home::path(), conflicts_with_all = ["batch", "numbers"])]
     pub checkpoint: Option<PathBuf>,

@@ -2,6 +2,7 @@
 
 mod batch;
 pub mod divisors;
+mod estimate;
 pub mod manual;
 pub mod play;
 pub mod positions;

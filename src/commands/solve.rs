@@ -7,9 +7,9 @@ use club::game::Game;
 use club::{typed, words};
 use divisor_nim_engine::Unknown;
 
-use super::{batch, with_output, write_json};
+use super::{batch, estimate, with_output, write_json};
 use crate::args::Solve;
-use crate::exit::Result;
+use crate::exit::{Result, Stop};
 use crate::files::checkpoint::{self, Folder};
 use crate::resources::{Resources, forgetful_solver};
 
@@ -19,30 +19,46 @@ pub fn run(args: &Solve) -> Result {
     }
     let (game, notation) = args.board.game(args.rule.mirrored)?;
     let wanted = Wanted { values: args.values, fresh: args.fresh };
+    let resources = Resources::new(&args.allowance).saving(args.checkpoint.is_some());
+    if args.estimate {
+        return estimate::run(args, game.position(), &resources);
+    }
     let folder = args.checkpoint.as_deref().map(Folder::open).transpose()?;
-    let resources = Resources::new(&args.allowance).saving(folder.is_some());
+    let mut begun = None;
     let answer = resources.run(|budget| {
-        let saving = folder.map(|folder| budget.clone().checkpoint(folder));
-        Answer::find(
-            &game,
-            notation,
-            wanted,
-            &forgetful_solver(),
-            saving.as_ref().unwrap_or(budget),
-        )
+        let saving = folder.map(|folder| folder.add_to(budget));
+        let (solver, budget) = (forgetful_solver(), saving.as_ref().unwrap_or(budget));
+        // The search for the moves left has no estimate, so what is known does not wait for it.
+        Answer::find_in_steps(&game, notation, wanted, &solver, budget, |known| {
+            let is_early = !args.json && known.nim_value.is_some();
+            begun = is_early.then(|| with_output(|out| Ok(describe_outcome(out, &game, known)?)));
+        })
     });
+    let is_begun = begun.transpose()?.is_some();
     for (unknown, folder) in answer.unknowns.iter().zip(args.checkpoint.iter().cycle()) {
         if let Unknown::Checkpoint { part, fault } = *unknown {
             return Err(checkpoint::failure(folder, part, fault));
         }
     }
     with_output(|out| {
-        Ok(if args.json { write_json(out, &answer) } else { describe(out, &game, &answer) }?)
+        if args.json {
+            return Ok(write_json(out, &answer)?);
+        } else if !is_begun {
+            describe_outcome(out, &game, &answer)?;
+        }
+        Ok(describe_rest(out, &answer)?)
     })?;
-    resources.settle(answer.unknowns)
+    let lacks_memory = answer.unknowns.iter().any(|why| matches!(why, Unknown::Memory { .. }));
+    resources.settle(answer.unknowns).map_err(|stop| match stop {
+        Stop::Undecided(why) if lacks_memory && args.checkpoint.is_none() => {
+            let advice = estimate::checkpoint_advice(args, game.position(), &resources);
+            Stop::Undecided(why + &advice.unwrap_or_default())
+        }
+        stop => stop,
+    })
 }
 
-fn describe(out: &mut dyn Write, game: &Game, answer: &Answer) -> io::Result<()> {
+fn describe_outcome(out: &mut dyn Write, game: &Game, answer: &Answer) -> io::Result<()> {
     match &answer.in_rows {
         Some(in_rows) => introduce_rows(out, game, in_rows),
         None => introduce_numbers(out, game, answer),
@@ -63,9 +79,10 @@ fn describe(out: &mut dyn Write, game: &Game, answer: &Answer) -> io::Result<()>
         (Some(moves), None) => writeln!(out, "Winning moves: {}", moves.join(", ")),
         (Some(_), Some((exponents, leaves))) => list_by_exponents(out, game, exponents, leaves),
     }?;
-    if let Some(nim_value) = answer.nim_value {
-        writeln!(out, "Nim-value: {nim_value}")?;
-    }
+    answer.nim_value.map_or(Ok(()), |nim_value| writeln!(out, "Nim-value: {nim_value}"))
+}
+
+fn describe_rest(out: &mut dyn Write, answer: &Answer) -> io::Result<()> {
     if let Some(moves_left) = answer.moves_left {
         writeln!(out, "Moves left with best play: {moves_left}")?;
     }

@@ -43,6 +43,9 @@ fn of_numbers(
     with_output(|out| {
         layout.write_header(out)?;
         for n in range {
+            if resources.must_stop() {
+                break;
+            }
             let mut flushed = Ok(());
             let row = table.row(Number::new(n)?, |game| {
                 // A new shape may take a long time, so show the rows before it now.
@@ -65,7 +68,7 @@ fn of_shapes(table: FamilyTable, args: &args::Table, resources: &Resources) -> R
     let layout = Layout { args, n_width: None };
     with_output(|out| {
         layout.write_header(out)?;
-        loop {
+        while !resources.must_stop() {
             if table.may_solve() {
                 out.flush()?;
             }
@@ -75,6 +78,7 @@ fn of_shapes(table: FamilyTable, args: &args::Table, resources: &Resources) -> R
             layout.write_row(out, &row)?;
             resources.note(row.unknowns);
         }
+        Ok(())
     })
 }
 

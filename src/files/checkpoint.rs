@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use divisor_nim_engine::{Storage, StorageFault};
+use divisor_nim_engine::{Budget, Storage, StorageFault};
 
 use crate::exit::{Result, Stop};
 
@@ -15,7 +15,7 @@ const DRAFT: &str = "checkpoint.draft";
 pub struct Folder {
     path: PathBuf,
     /// The system releases it however the program ends.
-    _lock: File,
+    _lock: Option<File>,
 }
 
 impl Folder {
@@ -29,11 +29,31 @@ impl Folder {
         }
         let lock = fs::create_dir_all(path).and_then(|()| File::create(path.join(LOCK)));
         let lock = lock.map_err(|error| unusable(&error))?;
-        match lock.try_lock() {
-            Ok(()) => Ok(Self { path: path.to_owned(), _lock: lock }),
-            Err(TryLockError::WouldBlock) => Err(unusable(&"another solve is using it now")),
-            Err(TryLockError::Error(error)) => Err(unusable(&error)),
+        // Some cluster disks have no locks. Two solves could then spoil each other's files, but
+        // the engine checks all that it reads, so neither would give a wrong answer.
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            return Err(unusable(&"another solve is using it now"));
         }
+        Ok(Self { path: path.to_owned(), _lock: Some(lock) })
+    }
+
+    /// The folder as it is, only to plan with. It need not exist.
+    pub fn peek(path: &Path) -> Self {
+        Self { path: path.to_owned(), _lock: None }
+    }
+
+    /// `budget`, saving here, and limited to what the folder holds and what is free on its disk.
+    pub fn add_to(self, budget: &Budget) -> Budget {
+        let files = fs::read_dir(&self.path).into_iter().flatten().flatten();
+        let held: u64 = files.filter_map(|file| Some(file.metadata().ok()?.len())).sum();
+        let path = std::path::absolute(&self.path).unwrap_or_default();
+        // A disk that does not know its size says that it has none.
+        let free = path
+            .ancestors()
+            .find_map(|folder| fs4::statvfs(folder).ok())
+            .filter(|disk| disk.total_space() > 0);
+        let room = free.map_or(u64::MAX, |disk| disk.available_space().saturating_add(held));
+        budget.clone().disk(room).checkpoint(self)
     }
 }
 
@@ -70,6 +90,23 @@ impl Storage for Folder {
     }
 }
 
+/// A checkpoint that was never begun, to ask what a solve would cost with one.
+pub struct Blank;
+
+impl Storage for Blank {
+    fn write(&self, _: u32, _: &mut dyn Iterator<Item = Vec<u8>>) -> io::Result<()> {
+        Err(ErrorKind::Unsupported.into())
+    }
+
+    fn size(&self, _: u32) -> io::Result<Option<u64>> {
+        Ok(None)
+    }
+
+    fn read(&self, _: u32, _: u64, _: &mut [u8]) -> io::Result<()> {
+        Err(ErrorKind::NotFound.into())
+    }
+}
+
 /// Names the file at fault, and says how to go on.
 pub fn failure(folder: &Path, part: u32, fault: StorageFault) -> Stop {
     let advice = match fault {
@@ -78,7 +115,9 @@ pub fn failure(folder: &Path, part: u32, fault: StorageFault) -> Stop {
         }
         StorageFault::Foreign => "Give each solve a folder of its own.",
         StorageFault::Version(_) => "Finish with the program that began it, or use a new folder.",
-        StorageFault::Unwritable(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => {
+        StorageFault::Unwritable(error)
+            if matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded) =>
+        {
             "The disk is full. Make room, or move the folder, and run this again to go on."
         }
         _ => "What is saved is kept. Run this again to go on.",

@@ -1,5 +1,6 @@
 //! The memory, threads and time that a command may use.
 
+mod cost;
 mod refusal;
 
 use std::cell::RefCell;
@@ -12,6 +13,7 @@ use clap::Args;
 use divisor_nim_engine::{Budget, Progress, Solver, Unknown};
 pub use machine::{Memory, cores};
 
+pub use self::cost::Cost;
 use self::refusal::{Limits, Shortfall, TIME_SLACK};
 use crate::exit::{Result, Stop};
 use crate::progress::Bar;
@@ -45,6 +47,7 @@ impl Resources {
     pub fn new(allowance: &Allowance) -> Self {
         let (machine, time) = (Memory::read(), allowance.time);
         let threads = allowance.threads.map_or(cores(), |threads| threads.get().min(4 * cores()));
+        let threads = threads.min(machine.most_threads);
         let per_second = TIME_SLACK * Budget::WORK_PER_SECOND as f64 * threads.min(cores()) as f64;
         let work = time.map_or(u64::MAX, |time| (time.as_secs_f64() * per_second) as u64);
         let memory = machine.allowed(allowance.memory);
@@ -70,13 +73,20 @@ impl Resources {
         self.limits.time.is_some_and(|time| self.started.elapsed() > time)
     }
 
+    /// Whether the time is up. If so, that is noted as a reason for what is left undone.
+    pub fn must_stop(&self) -> bool {
+        let is_late = self.is_out_of_time();
+        self.note(is_late.then_some(Unknown::Cancelled));
+        is_late
+    }
+
     /// Runs `job` within the allowance, showing its progress, and leaves the terminal clean.
     pub fn run<T>(&self, job: impl FnOnce(&Budget) -> T) -> T {
         let bar = Arc::new(Bar::new());
         let (Limits { time, work, .. }, memory) = (self.limits, self.limits.to_solve());
         let (shown, started) = (Arc::clone(&bar), self.started);
         let watcher = move |progress: Progress| {
-            shown.show(progress.fraction());
+            shown.show(progress);
             let out_of_time = time.is_some_and(|time| started.elapsed() > time);
             if out_of_time { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };

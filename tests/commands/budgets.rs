@@ -1,6 +1,6 @@
 //! A refusal says which kind it is, and its advice works.
 
-use crate::{Run, run};
+use crate::{Run, run, run_in};
 
 /// The flags that a refusal says to raise, each with its value.
 fn advised(refused: &Run) -> Vec<(&'static str, String)> {
@@ -42,10 +42,10 @@ fn each_kind_of_refusal_has_its_own_words() {
     for (arguments, words, flags) in [
         ("solve 138600 --fresh --memory 2G --time 5", "The estimate is", 2),
         ("solve 12 --fresh --memory 512", "(512B is allowed)", 1),
-        ("solve 415800 --memory 8M", "could not be sized within this budget", 1),
+        ("solve 415800 --memory 8M", "could not be sized within this budget", 0),
         ("solve --shape 9x7x6 --time 10", "past a limit of this program", 0),
         ("solve --shape 9x7x6 --time 600", "past a limit of this program", 0),
-        ("solve 720720", "provably too large", 0),
+        ("solve 720720", "past a limit of this program", 0),
     ] {
         let run = run(arguments);
         assert!(run.status == 3 && run.err.contains(words), "{arguments}: {run:?}");
@@ -68,4 +68,65 @@ fn a_limit_on_the_process_is_kept_even_against_the_flag() {
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.code() == Some(3) && said.contains("ulimit"), "{script}: {said}");
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn threads_are_held_to_a_limit_on_addresses() {
+    let script = "ulimit -v 600000 && exec \"$0\" solve --shape 10x30 --fresh --threads 8";
+    let mut shell = std::process::Command::new("sh");
+    let output = shell.args(["-c", script, crate::client::PROGRAM]).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+}
+
+#[test]
+fn where_the_cost_is_not_known_the_advice_names_no_amount_and_works() {
+    for (job, limit) in [
+        ("solve --numbers 15..60 --values", "1M"),
+        ("solve --numbers 20..70 --values", "1M"),
+        ("solve 60060 --fresh", "5M"),
+    ] {
+        let refused = run(&format!("{job} --memory {limit}"));
+        assert!(refused.status == 3 && refused.err.contains("Leave out --memory"), "{refused:?}");
+        assert!(advised(&refused).is_empty() && !refused.err.contains("estimate"), "{refused:?}");
+        assert_eq!(run(job).status, 0, "{job}");
+    }
+}
+
+#[test]
+fn what_is_known_at_once_is_given_though_the_moves_left_are_not() {
+    let stopped = run("solve --numbers 20..100 --values --memory 40M");
+    assert!(stopped.status == 3 && stopped.out.matches("Nim-value: ").count() == 1, "{stopped:?}");
+    assert!(run("solve --numbers 20..100 --values --estimate --json").json()["seconds"].is_null());
+}
+
+#[test]
+fn an_estimate_names_the_plan_and_touches_nothing() {
+    let stored = run("solve 55440 --estimate --json").json();
+    assert_eq!(
+        stored,
+        serde_json::json!({"method": "atlas", "seconds": 0.0, "memory": "0", "disk": "0"})
+    );
+    let folder = tempfile::tempdir().unwrap();
+    let plan =
+        run_in(folder.path(), "solve 55440 --fresh --estimate --json --checkpoint c", b"").json();
+    assert!(
+        plan["method"] == "sieve" && plan["seconds"].as_f64() > Some(1.0) && plan["disk"] != "0"
+    );
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn a_checkpoint_is_advised_only_where_it_would_do() {
+    let folder = tempfile::tempdir().unwrap();
+    let job = "solve 27720 --fresh --threads 1 --memory 12M";
+    assert!(run(job).err.contains("add --checkpoint"));
+    assert_eq!(run_in(folder.path(), &format!("{job} --checkpoint c"), b"").status, 0);
+    assert!(!run("solve 60060 --fresh --memory 7M").err.contains("--checkpoint"));
+}
+
+#[test]
+fn a_table_stops_when_its_time_is_up() {
+    let stopped = run("table 1 10000000 --time 0.05");
+    assert!(stopped.status == 3 && stopped.out.lines().count() < 1_000_000, "{}", stopped.err);
 }

@@ -210,7 +210,7 @@ fn a_bad_line_of_a_batch_costs_only_itself() {
     let said: Vec<Value> = objects(&run).iter().map(said).collect();
     assert_eq!(said, ["win", "bad_request", "bad_request", "bad_request", "unknown", "win"]);
     assert!(
-        run.status == 2 && run.err.contains("3 lines") && run.err.contains("too large"),
+        run.status == 2 && run.err.contains("3 lines") && run.err.contains("past a limit"),
         "{run:?}"
     );
 }

@@ -158,24 +158,34 @@ impl Answer {
         solver: &Solver,
         budget: &Budget,
     ) -> Self {
+        Self::find_in_steps(game, notation, wanted, solver, budget, |_| {})
+    }
+
+    /// The same. Before values are sought, `meanwhile` is given what is known without them.
+    pub fn find_in_steps(
+        game: &Game,
+        notation: Notation,
+        wanted: Wanted,
+        solver: &Solver,
+        budget: &Budget,
+        meanwhile: impl FnOnce(&Self),
+    ) -> Self {
         let position = game.position();
         let solve = if wanted.fresh { Solver::solve_fresh } else { Solver::solve };
-        let answer = Self::new(game, notation, solve(solver, position, budget));
+        let solved = solve(solver, position, budget);
+        let nim_value = solved.as_ref().ok().and_then(Solution::nim_value);
+        let answer = Self::new(game, notation, solved);
         let answer = Self { fresh: wanted.fresh, ..answer };
         // A board with nothing left on it has no values.
         if !wanted.values || position.remaining_count() == 0 {
             return answer;
         }
+        let answer = Self { nim_value, ..answer };
+        meanwhile(&answer);
         // They are asked for even after a refusal, so that its advice is enough for both.
         match solver.values(position, budget) {
             Ok(values) => answer.with_values(values),
-            Err(unknown) => Self {
-                nim_value: (position.board().is_chosen() && answer.unknowns.is_empty())
-                    .then(|| solver.nim_value(position, budget).ok())
-                    .flatten(),
-                unknowns: [answer.unknowns, vec![unknown]].concat(),
-                ..answer
-            },
+            Err(unknown) => Self { unknowns: [answer.unknowns, vec![unknown]].concat(), ..answer },
         }
     }
 

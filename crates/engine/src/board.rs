@@ -4,10 +4,11 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use num_bigint::BigUint;
-use num_integer::Integer;
 
-use crate::chosen::{self, Chosen};
-use crate::{Error, Number, factor, grid, number};
+use crate::chains::Chains;
+use crate::chosen::Chosen;
+use crate::layout::{Factors, Layout};
+use crate::{Error, Number, factor};
 
 /// What a move crosses out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,8 +23,7 @@ pub enum Rule {
 /// One divisor on a [`Board`], which is also a move. [`Board::value`] gives the number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Divisor {
-    /// The exponents in mixed radix, the first prime's being the lowest digit.
-    /// Among chosen numbers, the place in ascending order.
+    /// As the board's [`Layout`] numbers it.
     index: u32,
     /// Tells one number's divisors from another's.
     board: u32,
@@ -41,25 +41,22 @@ pub struct Divisor {
 /// assert_eq!(board.shape(), [3, 2]);
 /// let six = board.divisor(&6u8.into())?;
 /// assert_eq!(board.exponents(six), [1, 1]);
-/// assert_eq!(board.value(board.partner(six)), 2u8.into());
+/// assert_eq!(board.value(board.partner(six).unwrap()), 2u8.into());
 /// # Ok::<(), divisor_nim_engine::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Board {
-    chains: Arc<Chains>,
+    shared: Arc<Shared>,
     rule: Rule,
 }
 
 #[derive(Debug)]
-struct Chains {
-    number: Number,
-    primes: Vec<u64>,
-    shape: Vec<u32>,
-    count: u32,
+struct Shared {
+    factors: Arc<Factors>,
+    layout: Box<dyn Layout>,
+    count: usize,
     tag: u32,
     ascending: OnceLock<Vec<Divisor>>,
-    values: OnceLock<Vec<BigUint>>,
-    chosen: Option<Chosen>,
 }
 
 impl Board {
@@ -71,8 +68,7 @@ impl Board {
 
     /// The board of a number, under the standard rule.
     pub fn new(number: Number) -> Result<Self, Error> {
-        let (primes, shape) = chains_of(&number);
-        Self::build(number, primes, shape, None)
+        Self::of_chains(Factors::of(number))
     }
 
     /// The board of exactly these numbers, and 1. They need not hold each other's divisors, and a
@@ -91,9 +87,7 @@ impl Board {
     /// ```
     pub fn from_numbers(numbers: impl IntoIterator<Item = Number>) -> Result<Self, Error> {
         let chosen = Chosen::new(numbers)?;
-        let number = chosen.least_common_multiple()?;
-        let (primes, shape) = chains_of(&number);
-        Self::build(number, primes, shape, Some(chosen))
+        Ok(Self::build(Arc::clone(chosen.factors()), chosen))
     }
 
     /// The board with these chain lengths on the primes 2, 3, 5, … in turn: `[3, 2]` is 12.
@@ -105,42 +99,30 @@ impl Board {
         }
         let primes: Vec<u64> = factor::primes().take(shape.len()).collect();
         let powers = primes.iter().zip(shape).map(|(&p, &length)| (p, length - 1));
-        Self::build(Number::of_any_size(powers), primes, shape.to_vec(), None)
+        let number = Number::of_any_size(powers);
+        Self::of_chains(Factors { number, primes, shape: shape.to_vec() })
     }
 
-    fn build(
-        number: Number,
-        primes: Vec<u64>,
-        shape: Vec<u32>,
-        chosen: Option<Chosen>,
-    ) -> Result<Self, Error> {
-        let numbers = chosen.as_ref().map(Chosen::numbers);
-        let count = (numbers.map(|numbers| numbers.len() as u32))
-            .or_else(|| shape.iter().try_fold(1u32, |count, &length| count.checked_mul(length)))
-            .filter(|&count| count as usize <= Self::MAX_DIVISORS)
-            .ok_or(Error::TooManyDivisors)?;
-        let chains = Chains {
-            tag: rustc_hash::FxBuildHasher.hash_one((number.factors(), numbers)) as u32,
-            number,
-            primes,
-            shape,
-            count,
-            ascending: OnceLock::new(),
-            values: OnceLock::new(),
-            chosen,
-        };
-        Ok(Self { chains: Arc::new(chains), rule: Rule::Standard })
+    fn of_chains(factors: Factors) -> Result<Self, Error> {
+        let factors = Arc::new(factors);
+        Chains::new(&factors).map(|chains| Self::build(factors, chains))
     }
 
-    /// The same divisors under another rule.
-    ///
-    /// # Panics
-    /// If [chosen](Self::is_chosen) numbers are mirrored, since they may have no N to lose on.
-    #[must_use]
-    pub fn with_rule(&self, rule: Rule) -> Self {
-        assert!(rule == Rule::Standard || !self.is_chosen(), "chosen numbers cannot be mirrored");
-        let chains = Arc::clone(&self.chains);
-        Self { chains, rule }
+    fn build(factors: Arc<Factors>, layout: impl Layout + 'static) -> Self {
+        let identity = (factors.number.factors(), layout.as_chosen().map(Chosen::numbers));
+        let (tag, count) = (rustc_hash::FxBuildHasher.hash_one(identity) as u32, layout.count());
+        let shared =
+            Shared { factors, layout: Box::new(layout), count, tag, ascending: OnceLock::new() };
+        Self { shared: Arc::new(shared), rule: Rule::Standard }
+    }
+
+    /// The same divisors under another rule. [Chosen](Self::is_chosen) numbers cannot be mirrored,
+    /// since they may have no N to lose on.
+    pub fn with_rule(&self, rule: Rule) -> Result<Self, Error> {
+        let is_possible = rule == Rule::Standard || self.layout().partner(0).is_some();
+        is_possible
+            .then(|| Self { shared: Arc::clone(&self.shared), rule })
+            .ok_or(Error::CannotMirror)
     }
 
     /// Whether the board was made by [`from_numbers`](Self::from_numbers).
@@ -150,7 +132,7 @@ impl Board {
 
     /// The number whose divisors these are. It need not be among chosen numbers.
     pub fn number(&self) -> &Number {
-        &self.chains.number
+        &self.shared.factors.number
     }
 
     /// The rule of play.
@@ -160,115 +142,60 @@ impl Board {
 
     /// The length of each prime's chain: its exponent plus one.
     pub fn shape(&self) -> &[u32] {
-        &self.chains.shape
+        &self.shared.factors.shape
     }
 
     /// The prime of each chain, ascending.
     pub fn primes(&self) -> &[u64] {
-        &self.chains.primes
+        &self.shared.factors.primes
     }
 
     /// How many divisors there are.
     pub fn divisor_count(&self) -> usize {
-        self.chains.count as usize
+        self.shared.count
     }
 
     /// Every divisor, ascending.
     pub fn divisors(&self) -> &[Divisor] {
-        self.chains.ascending.get_or_init(|| {
-            let mut all: Vec<_> = (0..self.divisor_count()).map(|i| self.at(i)).collect();
-            self.sort(&mut all);
-            all
-        })
+        self.shared.ascending.get_or_init(|| self.sorted((0..self.divisor_count()).collect()))
     }
 
-    /// The divisor with this value, found by dividing by the board's primes.
+    /// The divisor with this value.
     pub fn divisor(&self, value: &BigUint) -> Result<Divisor, Error> {
-        if let Some(chosen) = self.chosen() {
-            return chosen.place(value).map(|place| self.at(place)).ok_or(Error::NotADivisor);
-        }
-        if let Some(values) = self.long_values() {
-            let found = self.divisors().binary_search_by(|&d| values[self.index(d)].cmp(value));
-            return found.map(|place| self.divisors()[place]).map_err(|_| Error::NotADivisor);
-        }
-        if *value == BigUint::ZERO || !self.number().value().is_multiple_of(value) {
-            return Err(Error::NotADivisor);
-        }
-        let exponent = |(&prime, &length): (&u64, &u32)| {
-            // Bisect, since dividing once for each power is slow on 10,000 digits.
-            let (mut divides, mut too_high) = (0, length.min(value.bits() as u32));
-            while too_high - divides > 1 {
-                let middle = divides.midpoint(too_high);
-                if value.is_multiple_of(&BigUint::from(prime).pow(middle)) {
-                    divides = middle;
-                } else {
-                    too_high = middle;
-                }
-            }
-            divides
-        };
-        let exponents: Vec<u32> = self.primes().iter().zip(self.shape()).map(exponent).collect();
-        self.divisor_at(&exponents).ok_or(Error::NotADivisor)
+        self.layout().find(value).map(|index| self.at(index)).ok_or(Error::NotADivisor)
     }
 
     /// The divisor with these exponents, one for each chain.
     pub fn divisor_at(&self, exponents: &[u32]) -> Option<Divisor> {
-        let digits = || exponents.iter().zip(self.shape());
-        let fits = exponents.len() == self.shape().len() && digits().all(|(e, length)| e < length);
-        if fits && self.is_chosen() {
-            let powers = self.primes().iter().copied().zip(exponents.iter().copied());
-            return self.divisor(&number::product(powers)).ok();
-        }
-        fits.then(|| self.at(digits().rfold(0, |index, (e, length)| index * length + e) as usize))
+        let mut digits = exponents.iter().zip(self.shape());
+        let fits = exponents.len() == self.shape().len() && digits.all(|(e, length)| e < length);
+        fits.then(|| self.layout().find_exponents(exponents))?.map(|index| self.at(index))
     }
 
     /// The number that a divisor stands for.
     pub fn value(&self, divisor: Divisor) -> BigUint {
-        match (self.chosen(), self.long_values()) {
-            (Some(chosen), _) => chosen.numbers()[self.index(divisor)].value().clone(),
-            (_, Some(values)) => values[self.index(divisor)].clone(),
-            _ => number::product(self.primes().iter().copied().zip(self.digits(divisor))),
-        }
+        self.layout().value(self.index(divisor))
     }
 
     /// A divisor's exponent of each prime.
     pub fn exponents(&self, divisor: Divisor) -> Vec<u32> {
-        let Some(chosen) = self.chosen() else {
-            return self.digits(divisor).collect();
-        };
-        let number = &chosen.numbers()[self.index(divisor)];
-        self.primes().iter().map(|&prime| chosen::exponent(number, prime)).collect()
+        self.layout().exponents(self.index(divisor))
     }
 
     /// The divisor that this one multiplies with to make the board's number.
-    ///
-    /// # Panics
-    /// On a board of [chosen](Self::is_chosen) numbers, which may lack it.
-    pub fn partner(&self, divisor: Divisor) -> Divisor {
-        assert!(!self.is_chosen(), "chosen numbers have no partners");
-        self.at(self.divisor_count() - 1 - self.index(divisor))
+    /// [Chosen](Self::is_chosen) numbers have no partners.
+    pub fn partner(&self, divisor: Divisor) -> Option<Divisor> {
+        self.layout().partner(self.index(divisor)).map(|index| self.at(index))
     }
 
     /// Whether `a` divides `b`.
     pub fn divides(&self, a: Divisor, b: Divisor) -> bool {
-        match self.chosen() {
-            Some(chosen) => chosen.order().multiples[self.index(a)].has(self.index(b)),
-            None => self.digits(a).zip(self.digits(b)).all(|(a, b)| a <= b),
-        }
+        self.layout().divides(self.index(a), self.index(b))
     }
 
     /// The numbers that divide this one with no other number of the board between, ascending.
     pub fn covers(&self, divisor: Divisor) -> Vec<Divisor> {
-        let index = self.index(divisor);
-        let mut covered: Vec<Divisor> = match self.chosen() {
-            Some(chosen) => chosen.order().covers(index).map(|place| self.at(place)).collect(),
-            None => (self.digits(divisor).zip(grid::strides(self.shape())))
-                .filter(|&(exponent, _)| exponent > 0)
-                .map(|(_, stride)| self.at(index - stride))
-                .collect(),
-        };
-        self.sort(&mut covered);
-        covered
+        self.sorted(self.layout().covers(self.index(divisor)))
     }
 
     /// Whether taking `taken` crosses out `other` under the board's rule.
@@ -285,29 +212,16 @@ impl Board {
     }
 
     pub(crate) fn chosen(&self) -> Option<&Chosen> {
-        self.chains.chosen.as_ref()
+        self.layout().as_chosen()
     }
 
-    /// Every value by its index, where they are few and long. One short multiplication for each
-    /// then costs less than a few powers do.
-    fn long_values(&self) -> Option<&[BigUint]> {
-        const FEW: usize = 2048;
-        let all = || {
-            let mut values = vec![BigUint::from(1u8)];
-            for (&prime, &length) in self.primes().iter().zip(self.shape()) {
-                for below in 0..values.len() * (length as usize - 1) {
-                    values.push(&values[below] * prime);
-                }
-            }
-            values
-        };
-        let suits = !self.is_chosen() && self.divisor_count() <= FEW;
-        (suits && self.number().value().bits() > 64)
-            .then(|| &self.chains.values.get_or_init(all)[..])
+    /// It serves for [cells](Self::cell) too, since mirroring keeps the order.
+    pub(crate) fn layout(&self) -> &dyn Layout {
+        &*self.shared.layout
     }
 
     pub(crate) fn owns(&self, divisor: Divisor) -> bool {
-        divisor.board == self.chains.tag && divisor.index < self.chains.count
+        divisor.board == self.shared.tag && (divisor.index as usize) < self.shared.count
     }
 
     /// The cell that a divisor fills. Cells count from the poison, so both rules are one game.
@@ -319,23 +233,13 @@ impl Board {
         self.at(self.mirror(cell))
     }
 
-    /// Sorts by logarithm, and multiplies out only where that is too close to call.
     pub(crate) fn sort(&self, divisors: &mut [Divisor]) {
-        /// Above the rounding error of a sum of logarithms, which is below 2e-9 on any board.
-        const CLOSE: f64 = 1e-8;
-        if self.is_chosen() {
-            return divisors.sort_unstable_by_key(|divisor| divisor.index);
-        }
-        let logs: Vec<f64> = self.primes().iter().map(|&p| (p as f64).ln()).collect();
-        let log = |d| self.digits(d).zip(&logs).map(|(e, log)| f64::from(e) * log);
-        let mut keyed: Vec<(f64, Divisor)> = divisors.iter().map(|&d| (log(d).sum(), d)).collect();
-        keyed.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-        for close in keyed.chunk_by_mut(|a, b| b.0 - a.0 < CLOSE) {
-            close.sort_by_cached_key(|entry| self.value(entry.1));
-        }
-        for (slot, entry) in divisors.iter_mut().zip(keyed) {
-            *slot = entry.1;
-        }
+        divisors.copy_from_slice(&self.sorted(divisors.iter().map(|&d| self.index(d)).collect()));
+    }
+
+    fn sorted(&self, mut indices: Vec<usize>) -> Vec<Divisor> {
+        self.layout().sort(&mut indices);
+        indices.into_iter().map(|index| self.at(index)).collect()
     }
 
     fn mirror(&self, index: usize) -> usize {
@@ -346,7 +250,7 @@ impl Board {
     }
 
     fn at(&self, index: usize) -> Divisor {
-        let (index, board) = (index as u32, self.chains.tag);
+        let (index, board) = (index as u32, self.shared.tag);
         Divisor { index, board }
     }
 
@@ -354,14 +258,6 @@ impl Board {
         assert!(self.owns(divisor), "the divisor is from another board");
         divisor.index as usize
     }
-
-    fn digits(&self, divisor: Divisor) -> impl Iterator<Item = u32> {
-        grid::coordinates(self.shape(), self.index(divisor))
-    }
-}
-
-fn chains_of(number: &Number) -> (Vec<u64>, Vec<u32>) {
-    number.factors().iter().map(|&(prime, exponent)| (prime, exponent + 1)).unzip()
 }
 
 impl PartialEq for Board {
@@ -375,6 +271,6 @@ impl Eq for Board {}
 
 impl Hash for Board {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.rule, self.chains.tag).hash(state);
+        (self.rule, self.shared.tag).hash(state);
     }
 }

@@ -4,7 +4,8 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use crate::{Storage, Unknown};
+use crate::solver::Vectors;
+use crate::{Estimate, Storage, Unknown};
 
 type Watcher = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
 
@@ -28,11 +29,14 @@ type Watcher = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
 pub struct Budget {
     pub(crate) memory: u64,
     pub(crate) work: u64,
+    pub(crate) disk: u64,
     pub(crate) threads: usize,
     pub(crate) watcher: Option<Arc<Watcher>>,
     pub(crate) storage: Option<Arc<dyn Storage>>,
     /// A table past this size would not be kept, so the solve need not leave one.
     pub(crate) table_bytes: u64,
+    /// Only tests choose other instructions than the best.
+    pub(crate) vectors: Vectors,
 }
 
 impl Budget {
@@ -44,10 +48,12 @@ impl Budget {
         Self {
             memory: 1 << 30,
             work: u64::MAX,
+            disk: u64::MAX,
             threads: 1,
             watcher: None,
             storage: None,
             table_bytes: u64::MAX,
+            vectors: Vectors::best(),
         }
     }
 
@@ -91,14 +97,21 @@ impl Budget {
         self
     }
 
+    /// Sets how many bytes the [checkpoint](Self::checkpoint) may grow to. A solve that is expected
+    /// to need more is not started.
+    pub fn disk(mut self, bytes: u64) -> Self {
+        self.disk = bytes;
+        self
+    }
+
     /// The same budget for a call that takes no checkpoint.
     pub(crate) fn unsaved(&self) -> Self {
         Self { storage: None, ..self.clone() }
     }
 
     /// Tells the watcher how far a solve has come, and fails if it cancels.
-    pub(crate) fn report(&self, fraction: f64) -> Result<(), Unknown> {
-        let cancels = |watcher: &Arc<Watcher>| watcher(Progress { fraction }).is_break();
+    pub(crate) fn report(&self, progress: Progress) -> Result<(), Unknown> {
+        let cancels = |watcher: &Arc<Watcher>| watcher(progress).is_break();
         if self.watcher.as_ref().is_some_and(cancels) { Err(Unknown::Cancelled) } else { Ok(()) }
     }
 }
@@ -123,11 +136,29 @@ impl fmt::Debug for Budget {
 #[derive(Clone, Copy, Debug)]
 pub struct Progress {
     pub(crate) fraction: f64,
+    pub(crate) saved: f64,
+    pub(crate) estimate: Option<Estimate>,
 }
 
 impl Progress {
-    /// The share of the work that is done, from 0 to 1.
+    /// Work has begun, and nothing is known of how much is left.
+    pub(crate) const UNMEASURED: Self =
+        Self { fraction: f64::MIN_POSITIVE, saved: 0.0, estimate: None };
+
+    /// The share of the work that is done, from 0 to 1. Without an [`estimate`](Self::estimate) it
+    /// stays just above 0.
     pub fn fraction(&self) -> f64 {
         self.fraction
+    }
+
+    /// The share of the work that was read from a checkpoint, and so took little time.
+    pub fn saved(&self) -> f64 {
+        self.saved
+    }
+
+    /// What the whole solve is expected to cost. There is none while a position is being sized, or
+    /// during a search whose cost is known only when it ends.
+    pub fn estimate(&self) -> Option<Estimate> {
+        self.estimate
     }
 }

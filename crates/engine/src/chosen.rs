@@ -1,17 +1,21 @@
 //! The numbers of a board that need not hold each other's divisors.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use num_bigint::BigUint;
 
+use crate::layout::{Factors, Layout};
 use crate::set::Set;
-use crate::{Board, Error, Number};
+use crate::{Board, Error, Number, bits, number};
 
 /// The numbers in ascending order, so that a number's place is higher than its divisors'.
 #[derive(Debug)]
 pub(crate) struct Chosen {
     numbers: Vec<Number>,
     order: Order,
+    /// Those of their least common multiple.
+    factors: Arc<Factors>,
 }
 
 /// Which numbers divide which, by their places. Each number is in both of its own sets.
@@ -34,7 +38,8 @@ impl Chosen {
         let order = Order::new(numbers.len(), |a, b| {
             (numbers[a].factors().iter()).all(|&(prime, e)| e <= exponent(&numbers[b], prime))
         });
-        Ok(Self { numbers, order })
+        let factors = Arc::new(Factors::of(least_common_multiple(&numbers)?));
+        Ok(Self { numbers, order, factors })
     }
 
     pub fn numbers(&self) -> &[Number] {
@@ -45,21 +50,75 @@ impl Chosen {
         &self.order
     }
 
-    pub fn place(&self, value: &BigUint) -> Option<usize> {
-        self.numbers.binary_search_by(|number| number.value().cmp(value)).ok()
-    }
-
-    pub fn least_common_multiple(&self) -> Result<Number, Error> {
-        let mut highest = BTreeMap::<u64, u32>::new();
-        for &(prime, exponent) in self.numbers.iter().flat_map(Number::factors) {
-            let so_far = highest.entry(prime).or_default();
-            *so_far = exponent.max(*so_far);
-        }
-        Number::from_prime_powers(highest)
+    pub fn factors(&self) -> &Arc<Factors> {
+        &self.factors
     }
 }
 
-pub(crate) fn exponent(number: &Number, prime: u64) -> u32 {
+impl Layout for Chosen {
+    fn count(&self) -> usize {
+        self.numbers.len()
+    }
+
+    fn find(&self, value: &BigUint) -> Option<usize> {
+        self.numbers.binary_search_by(|number| number.value().cmp(value)).ok()
+    }
+
+    fn find_exponents(&self, exponents: &[u32]) -> Option<usize> {
+        self.find(&number::product(
+            self.factors.primes.iter().copied().zip(exponents.iter().copied()),
+        ))
+    }
+
+    fn value(&self, index: usize) -> BigUint {
+        self.numbers[index].value().clone()
+    }
+
+    fn exponents(&self, index: usize) -> Vec<u32> {
+        self.factors.primes.iter().map(|&prime| exponent(&self.numbers[index], prime)).collect()
+    }
+
+    fn sort(&self, indices: &mut [usize]) {
+        indices.sort_unstable();
+    }
+
+    fn divides(&self, a: usize, b: usize) -> bool {
+        self.order.multiples[a].has(b)
+    }
+
+    fn covers(&self, index: usize) -> Vec<usize> {
+        self.order.covers(index).collect()
+    }
+
+    fn multiples(&self, index: usize) -> Vec<usize> {
+        self.order.multiples[index].iter().collect()
+    }
+
+    fn is_down_set(&self, left: &[u64]) -> bool {
+        let left = Set::of(bits::ones(left));
+        left.iter().all(|index| (self.order.divisors[index] - left).is_empty())
+    }
+
+    fn parts(&self, left: &[u64]) -> Vec<Vec<usize>> {
+        let parts = self.order.parts(Set::of(bits::ones(left)).without(0));
+        parts.map(|part| part.iter().collect()).collect()
+    }
+
+    fn as_chosen(&self) -> Option<&Chosen> {
+        Some(self)
+    }
+}
+
+fn least_common_multiple(numbers: &[Number]) -> Result<Number, Error> {
+    let mut highest = BTreeMap::<u64, u32>::new();
+    for &(prime, exponent) in numbers.iter().flat_map(Number::factors) {
+        let so_far = highest.entry(prime).or_default();
+        *so_far = exponent.max(*so_far);
+    }
+    Number::from_prime_powers(highest)
+}
+
+fn exponent(number: &Number, prime: u64) -> u32 {
     let factors = number.factors();
     factors.binary_search_by_key(&prime, |factor| factor.0).map_or(0, |at| factors[at].1)
 }

@@ -33,4 +33,7 @@ pub enum Error {
     /// Rows or divisors that no moves could leave.
     #[error("no moves on this board leave exactly those numbers")]
     NotAPosition,
+    /// The mirrored rule was asked of chosen numbers.
+    #[error("chosen numbers cannot be played under the mirrored rule")]
+    CannotMirror,
 }

@@ -31,10 +31,12 @@ pub mod atlas;
 mod bits;
 mod board;
 mod budget;
+mod chains;
 mod chosen;
 mod error;
 mod factor;
 mod grid;
+mod layout;
 mod number;
 #[cfg(test)]
 mod oracle;
@@ -51,9 +53,9 @@ pub use error::Error;
 pub use num_bigint::BigUint;
 pub use number::Number;
 pub use position::Position;
-pub use solution::{Estimate, Method, Outcome, Solution, Unknown, Values};
+pub use solution::{Estimate, Method, Outcome, Question, Solution, Unknown, Values};
 pub use solver::{Family, Listed, Listing, Positions, Solver};
-pub use storage::{Storage, StorageFault};
+pub use storage::{IoError, Storage, StorageFault};
 
 /// Runs the README's Rust example as a test.
 #[cfg(doctest)]

@@ -1,7 +1,7 @@
 //! The divisors not yet crossed out.
 
 use crate::set::Set;
-use crate::{Board, Divisor, Error, bits, grid};
+use crate::{Board, Divisor, Error, bits};
 
 /// The divisors that are left on a board. Only legal moves can make one.
 ///
@@ -67,10 +67,11 @@ impl Position {
         if !self.contains(taken) {
             return Vec::new();
         }
-        let mut removed: Vec<Divisor> = (self.cells_from(taken).into_iter())
-            .filter(|&cell| bits::has(&self.cells, cell))
-            .map(|cell| self.board.divisor_in(cell))
-            .collect();
+        let mut removed: Vec<Divisor> =
+            (self.board.layout().multiples(self.board.cell(taken)).into_iter())
+                .filter(|&cell| bits::has(&self.cells, cell))
+                .map(|cell| self.board.divisor_in(cell))
+                .collect();
         self.board.sort(&mut removed);
         removed
     }
@@ -84,17 +85,7 @@ impl Position {
             return Err(Error::AlreadyRemoved);
         }
         let mut next = self.clone();
-        match self.board.shape() {
-            // A long chain's cells are side by side, so they go a word at a time.
-            &[length, ref others @ ..] if length >= u64::BITS && !self.board.is_chosen() => {
-                let (length, corner) = (length as usize, self.board.cell(taken));
-                for line in grid::cells_from(others, corner / length) {
-                    let start = line * length;
-                    bits::clear_range(&mut next.cells, start + corner % length..start + length);
-                }
-            }
-            _ => self.cells_from(taken).into_iter().for_each(|c| bits::clear(&mut next.cells, c)),
-        }
+        self.board.layout().remove_multiples(&mut next.cells, self.board.cell(taken));
         Ok(next)
     }
 
@@ -127,25 +118,8 @@ impl Position {
     /// # Ok::<(), divisor_nim_engine::Error>(())
     /// ```
     pub fn parts(&self) -> Vec<Self> {
-        if let Some(chosen) = self.board.chosen() {
-            let parts = chosen.order().parts(self.places());
-            return parts.map(|part| Self::of_cells(&self.board, part.iter())).collect();
-        }
-        // Two chains are in one part when a cell that is left lies along both.
-        let shape = self.board.shape();
-        let chains = |cell| {
-            let along = grid::coordinates(shape, cell).enumerate().filter(|step| step.1 > 0);
-            along.fold(0u64, |chains, (chain, _)| chains | 1 << chain)
-        };
-        let cells = || bits::ones(&self.cells).skip(1);
-        let mut groups: Vec<u64> = Vec::new();
-        for own in cells().map(chains) {
-            let tied = groups.extract_if(.., |group| *group & own != 0).fold(own, |a, b| a | b);
-            groups.push(tied);
-        }
-        groups.sort_by_key(|group| group.trailing_zeros());
-        let part = |group: u64| cells().filter(move |&cell| chains(cell) & group != 0);
-        groups.into_iter().map(|group| Self::of_cells(&self.board, part(group))).collect()
+        let parts = self.board.layout().parts(&self.cells);
+        parts.into_iter().map(|part| Self::of_cells(&self.board, part)).collect()
     }
 
     /// The poison and these cells, which must hold every cell below them.
@@ -162,13 +136,5 @@ impl Position {
 
     pub(crate) fn cells(&self) -> &[u64] {
         &self.cells
-    }
-
-    fn cells_from(&self, taken: Divisor) -> Vec<usize> {
-        let cell = self.board.cell(taken);
-        match self.board.chosen() {
-            Some(chosen) => chosen.order().multiples[cell].iter().collect(),
-            None => grid::cells_from(self.board.shape(), cell),
-        }
     }
 }

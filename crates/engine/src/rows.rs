@@ -2,15 +2,6 @@
 
 use crate::{Board, Divisor, Error, Position, bits, grid};
 
-/// The first cell of each row, in row-major order. A step along a row adds their count to a cell.
-pub(crate) fn feet(shape: &[u32]) -> Vec<usize> {
-    let across = &shape[..shape.len().saturating_sub(1)];
-    across.iter().zip(grid::strides(across)).fold(vec![0], |feet, (&length, stride)| {
-        let along = |foot| (0..length as usize).map(move |at| foot + at * stride);
-        feet.into_iter().flat_map(along).collect()
-    })
-}
-
 impl Position {
     /// The position with exactly these divisors left. They must include the poison, and whatever
     /// would cross out one of them.
@@ -33,12 +24,8 @@ impl Position {
             return Err(Error::NotADivisor);
         }
         let position = Self::of_cells(board, left.iter().map(|&divisor| board.cell(divisor)));
-        let is_held_up = |cell: usize| match board.chosen() {
-            Some(chosen) => chosen.order().divisors[cell].iter().all(|below| position.has(below)),
-            None => grid::cells_below(board.shape(), cell).all(|below| position.has(below)),
-        };
         let is_legal =
-            left.contains(&board.poison()) && bits::ones(position.cells()).all(is_held_up);
+            left.contains(&board.poison()) && board.layout().is_down_set(position.cells());
         if is_legal { Ok(position) } else { Err(Error::NotAPosition) }
     }
 
@@ -78,8 +65,7 @@ impl Position {
     }
 }
 
-/// The [`feet`] of a board's rows, and their full length.
+/// The first cell of each of a board's rows, and their full length.
 fn rows_of(board: &Board) -> (Vec<usize>, u32) {
-    let feet = if board.is_chosen() { Vec::new() } else { feet(board.shape()) };
-    (feet, board.shape().last().copied().unwrap_or(1))
+    (board.layout().feet(), board.shape().last().copied().unwrap_or(1))
 }

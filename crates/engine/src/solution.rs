@@ -1,6 +1,6 @@
 //! What the solver answers.
 
-use crate::{Divisor, StorageFault};
+use crate::{Budget, Divisor, StorageFault};
 
 /// Who wins with best play, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,6 +50,7 @@ pub struct Solution {
     pub(crate) winning_moves: Vec<Divisor>,
     pub(crate) method: Method,
     pub(crate) counts: Option<Counts>,
+    pub(crate) nim_value: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,8 +75,14 @@ impl Solution {
         self.method
     }
 
+    /// The nim-value, where finding the moves found it too: by [parts](Method::Parts).
+    pub fn nim_value(&self) -> Option<u32> {
+        self.nim_value
+    }
+
     /// How many positions can arise from this one, itself included and the empty board not.
-    /// [`Solver::solve_fresh`](crate::Solver::solve_fresh) always counts them.
+    /// [`Solver::solve_fresh`](crate::Solver::solve_fresh) counts them, except on chosen numbers
+    /// where the counting alone is past the budget.
     pub fn positions(&self) -> Option<u64> {
         self.counts.map(|counts| counts.positions)
     }
@@ -105,11 +112,25 @@ impl Values {
     }
 }
 
+/// What can be asked about a position, for [`Solver::plan`](crate::Solver::plan).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Question {
+    /// What [`solve`](crate::Solver::solve) answers.
+    Moves,
+    /// What [`solve_fresh`](crate::Solver::solve_fresh) answers.
+    FreshMoves,
+    /// What [`values`](crate::Solver::values) answers.
+    Values,
+}
+
 /// What solving a position is expected to cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Estimate {
     pub(crate) work: u64,
     pub(crate) memory: u64,
+    pub(crate) disk: u64,
+    pub(crate) is_bound: bool,
 }
 
 impl Estimate {
@@ -122,6 +143,45 @@ impl Estimate {
     /// The memory in bytes.
     pub fn memory(&self) -> u64 {
         self.memory
+    }
+
+    /// The bytes that the budget's [checkpoint](Budget::checkpoint) grows to. It is 0 without one.
+    pub fn disk(&self) -> u64 {
+        self.disk
+    }
+
+    /// Whether the figures are only upper bounds, so that the solve may need far less.
+    /// They are `u64::MAX` where not even a bound is known.
+    pub fn is_bound(&self) -> bool {
+        self.is_bound
+    }
+
+    /// Whether a budget allows this much, and if not, the refusal that says so.
+    pub fn fits(self, budget: &Budget) -> Result<(), Unknown> {
+        let Self { work, memory, disk, .. } = self;
+        match (memory > budget.memory, work > budget.work) {
+            (false, false) if disk > budget.disk => Err(Unknown::Disk { needed: disk }),
+            (false, false) => Ok(()),
+            (lacks_memory, lacks_work) if self.is_bound => Err(Unknown::NoEstimate {
+                most_memory: if lacks_memory { memory } else { 0 },
+                most_work: if lacks_work { work } else { 0 },
+            }),
+            (true, true) => Err(Unknown::MemoryAndWork { memory, work }),
+            (true, false) => Err(Unknown::Memory { needed: memory }),
+            (false, true) => Err(Unknown::Work { needed: work }),
+        }
+    }
+
+    pub(crate) const NOTHING: Self = Self::new(0.0, 0.0);
+    pub(crate) const UNBOUNDED: Self =
+        Self { is_bound: true, ..Self::new(f64::INFINITY, f64::INFINITY) };
+
+    pub(crate) const fn new(work: f64, memory: f64) -> Self {
+        Self { work: work as u64, memory: memory as u64, disk: 0, is_bound: false }
+    }
+
+    pub(crate) fn is_finite(self) -> bool {
+        self.work.max(self.memory) < u64::MAX
     }
 }
 
@@ -149,8 +209,8 @@ pub enum Unknown {
     /// The progress callback cancelled the solve.
     #[error("the solve was stopped")]
     Cancelled,
-    /// Provably too large: over 2^40 positions can arise, and the position is not thin.
-    #[error("too many positions can arise from this one to solve it: provably over 2^40")]
+    /// The position is too wide for any method, or leads to 2^64 others or more.
+    #[error("this position is too large for this program's methods")]
     TooLarge,
     /// The solve fits in neither the budget's memory nor its work.
     #[error(
@@ -171,6 +231,22 @@ pub enum Unknown {
         memory: u64,
         /// In the units of [`Budget::work`](crate::Budget::work).
         work: u64,
+    },
+    /// A search of chosen numbers, whose cost is known only when it ends, needs more than the
+    /// budget. Each field is 0 if the budget had enough of that. If not it is an amount that is
+    /// surely enough, and may be far too much, or `u64::MAX` where none is known.
+    #[error("the search needs more than is allowed, and how much more cannot be known beforehand")]
+    NoEstimate {
+        /// In bytes.
+        most_memory: u64,
+        /// In the units of [`Budget::work`](crate::Budget::work).
+        most_work: u64,
+    },
+    /// The checkpoint would outgrow the budget's [disk](Budget::disk).
+    #[error("the checkpoint needs about {} MB of disk", needed.div_ceil(1 << 20))]
+    Disk {
+        /// The estimate in bytes.
+        needed: u64,
     },
     /// Every method's tables would be past a fixed limit of this library. Another program might
     /// solve the position.

@@ -1,6 +1,6 @@
 //! Where a long solve keeps its finished work.
 
-use std::io;
+use std::{fmt, io};
 
 /// Numbered parts that outlast the process, such as the files of one folder. See
 /// [`Budget::checkpoint`](crate::Budget::checkpoint).
@@ -37,8 +37,41 @@ pub enum StorageFault {
     Version(u32),
     /// The storage failed to read it.
     #[error("cannot be read: {0}")]
-    Unreadable(io::ErrorKind),
+    Unreadable(IoError),
     /// The storage failed to write it.
     #[error("cannot be written: {0}")]
-    Unwritable(io::ErrorKind),
+    Unwritable(IoError),
+}
+
+/// What an [`io::Error`] said, in a form that can be copied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct IoError {
+    kind: io::ErrorKind,
+    /// Many of the system's errors have no kind, and only this tells what they are.
+    code: Option<i32>,
+}
+
+impl IoError {
+    /// The kind of the error.
+    pub fn kind(&self) -> io::ErrorKind {
+        self.kind
+    }
+}
+
+impl From<io::Error> for IoError {
+    fn from(error: io::Error) -> Self {
+        Self { kind: error.kind(), code: error.raw_os_error() }
+    }
+}
+
+impl fmt::Display for IoError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.code.map_or(self.kind.into(), io::Error::from_raw_os_error).fmt(f)
+    }
+}
+
+#[test]
+fn a_fault_has_the_systems_own_words() {
+    let error = || io::Error::from_raw_os_error(5);
+    assert!(StorageFault::Unreadable(error().into()).to_string().ends_with(&error().to_string()));
 }

@@ -58,7 +58,7 @@ fn bad_numbers_and_shapes_are_refused_with_their_cause() {
 #[test]
 fn boards_and_moves_agree_with_trial_division() {
     for (n, rule) in (1..400).flat_map(|n| [(n, Rule::Standard), (n, Rule::Mirrored)]) {
-        let board = board(n).with_rule(rule);
+        let board = board(n).with_rule(rule).unwrap();
         let values = |all: &[_]| {
             all.iter().map(|&d| u64::try_from(board.value(d)).unwrap()).collect::<Vec<_>>()
         };
@@ -70,7 +70,7 @@ fn boards_and_moves_agree_with_trial_division() {
                 assert!(!divisors.contains(&value));
                 continue;
             };
-            assert_eq!(values(&[taken, board.partner(taken)]), [value, n / value]);
+            assert_eq!(values(&[taken, board.partner(taken).unwrap()]), [value, n / value]);
             let goes = |d: &u64| {
                 if rule == Rule::Standard {
                     d.is_multiple_of(value)
@@ -112,7 +112,7 @@ fn illegal_moves_are_refused() {
 #[test]
 fn rows_and_numbers_make_a_position_exactly_when_moves_could() {
     for rule in [Rule::Standard, Rule::Mirrored] {
-        let board = Board::from_shape(&[2, 3, 2]).unwrap().with_rule(rule);
+        let board = Board::from_shape(&[2, 3, 2]).unwrap().with_rule(rule).unwrap();
         let (all, mut legal) = (board.divisors(), 0);
         for set in 0..1 << all.len() {
             let left = || (0..all.len()).filter(move |at| set >> at & 1 == 1).map(|at| all[at]);
@@ -139,7 +139,7 @@ fn rows_and_numbers_make_a_position_exactly_when_moves_could() {
 #[test]
 fn a_board_of_long_chains_and_long_numbers_plays_by_divisibility() {
     for rule in [Rule::Standard, Rule::Mirrored] {
-        let board = Board::from_shape(&[150, 3, 2]).unwrap().with_rule(rule);
+        let board = Board::from_shape(&[150, 3, 2]).unwrap().with_rule(rule).unwrap();
         let mut position = Position::start(&board);
         while let Some(&taken) = position.moves().get(position.remaining_count() * 3 / 5) {
             let value = board.value(taken);
@@ -155,4 +155,12 @@ fn a_board_of_long_chains_and_long_numbers_plays_by_divisibility() {
         }
         assert!(position.remaining_count() < 3);
     }
+}
+
+#[test]
+fn chosen_numbers_have_no_mirror_and_no_partners() {
+    let board = Board::from_numbers([4, 6].map(|n| Number::new(n).unwrap())).unwrap();
+    assert_eq!(board.with_rule(Rule::Mirrored), Err(Error::CannotMirror));
+    assert_eq!(board.with_rule(Rule::Standard).as_ref(), Ok(&board));
+    assert_eq!(board.partner(board.poison()), None);
 }

@@ -1,4 +1,4 @@
-//! The sweeps and the valuation stay within the memory that they ask for, on any number of threads.
+//! The methods stay within the memory that they ask for, on any number of threads.
 //! This file has one test, since it counts every allocation of the process.
 
 use divisor_nim_engine::{Board, Budget, Listing, Position, Solver, Unknown};
@@ -30,6 +30,7 @@ fn the_memory_that_is_asked_for_covers_the_peak() {
         (Job::Solve, &[3, 3000][..]),
         (Job::Solve, &[4, 250]),
         (Job::Solve, &[7, 40]),
+        (Job::Solve, &[10, 28]),
         (Job::List, &[7, 40]),
         (Job::Values, &[3, 250]),
         (Job::Values, &[11, 12]),

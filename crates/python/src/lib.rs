@@ -118,6 +118,7 @@ fn row(answer: &Answer) -> Row {
     let greatest = answer.unknowns.iter().copied().max_by_key(|unknown| match *unknown {
         Unknown::Cancelled => 0,
         Unknown::Memory { needed } | Unknown::Unsized { memory: needed, .. } => needed,
+        Unknown::NoEstimate { .. } => u64::MAX - 1,
         _ => u64::MAX,
     });
     (json!(answer).to_string(), greatest.map(why))
@@ -131,11 +132,9 @@ fn why(unknown: Unknown) -> String {
             let size = machine::size(needed, f64::ceil);
             format!("It needs more memory. Try memory=\"{size}\", if the machine has that much.")
         }
-        Unknown::Unsized { memory, .. } => {
-            let size = machine::size(memory, f64::ceil);
-            format!(
-                "Its cost could not be found in so little memory. That takes memory=\"{size}\"."
-            )
+        Unknown::Unsized { .. } | Unknown::NoEstimate { .. } => {
+            "It needs more memory, and how much is not known. Raise `memory`, or leave it out."
+                .into()
         }
         _ => format!("No limit would help: {unknown}."),
     }

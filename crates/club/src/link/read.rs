@@ -56,7 +56,8 @@ pub fn read(text: &str) -> Reading {
     let mut reading = Reading { keys: keys(&fragment), link: Link::default(), dropped };
     let board = reading.board();
     let mirrored = reading.is_mirrored(board.as_ref());
-    let board = board.map(|board| if mirrored { board.with_rule(Rule::Mirrored) } else { board });
+    let rule = if mirrored { Rule::Mirrored } else { Rule::Standard };
+    let board = board.and_then(|board| board.with_rule(rule).ok());
     let levels = Level::ALL.map(|level| (level.name(), Some(level)));
     let starters = [("human", false), ("1", false), ("computer", true), ("2", true)];
     let views = View::ALL.map(|view| (view.name(), view));

@@ -10,7 +10,7 @@ const TRIED_SINGLY: u8 = 31;
 /// Each pair once, smaller first, from 1 × N to the middle. A square ends with its root twice.
 pub fn pairs(board: &Board) -> Vec<(Divisor, Divisor)> {
     let smaller = &board.divisors()[..board.divisor_count().div_ceil(2)];
-    smaller.iter().map(|&d| (d, board.partner(d))).collect()
+    smaller.iter().filter_map(|&d| Some((d, board.partner(d)?))).collect()
 }
 
 /// One step of trying each number in turn. Together the steps try all up to the square root.

@@ -1,7 +1,6 @@
 //! The computer's play, at four levels, and its advice to a player who asks.
 
 mod advice;
-mod dice;
 mod perfect;
 #[cfg(test)]
 mod tests;
@@ -10,15 +9,17 @@ use std::fmt;
 use std::str::FromStr;
 
 use divisor_nim_engine::{Budget, Divisor, Position, Solver};
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 pub use advice::Advice;
 pub use perfect::cheap_moves_left;
 
 use crate::{Code, Error, words};
-use dice::Dice;
 
-/// What the perfect opponent, or a hint, may spend on solving: about two seconds.
+/// What an opponent of any level, or a hint, may spend on solving: about two seconds.
 pub const THINKING: u64 = 2 * Budget::WORK_PER_SECOND;
 
 /// The most moves that are looked at one by one, which keeps a turn on a huge board short.
@@ -64,7 +65,8 @@ impl FromStr for Level {
     }
 }
 
-/// The computer as a player. One seed gives one move in each position, on every platform.
+/// The computer as a player. Within one version, a seed gives one move in each position, on
+/// every platform.
 #[derive(Clone, Copy, Debug)]
 pub struct Opponent {
     pub level: Level,
@@ -75,42 +77,47 @@ pub struct Opponent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub taken: Divisor,
-    /// False only when the perfect level could not solve the position.
+    /// False when the level tried to solve the position and could not.
     pub sure: bool,
 }
 
 impl Opponent {
     /// The move to make, or `None` when the game is over.
     pub fn choose(self, position: &Position, solver: &Solver, budget: &Budget) -> Option<Choice> {
-        // The count falls with every move, so it tells the turns apart.
-        let mut dice = Dice::new(self.seed, position.remaining_count());
+        let mut dice = ChaCha8Rng::seed_from_u64(self.seed);
+        // The count falls with every move, so each turn draws from a stream of its own.
+        dice.set_stream(position.remaining_count() as u64);
         // The middle levels always see a win with `sight` numbers left, and otherwise by chance.
         let (sight, chance) = match self.level {
             Level::Easy => {
-                return dice.pick(&position.moves()).map(|&taken| Choice { taken, sure: true });
+                return position
+                    .moves()
+                    .choose(&mut dice)
+                    .map(|&taken| Choice { taken, sure: true });
             }
             Level::Medium => (5, 0.25),
             Level::Hard => (8, 0.7),
             Level::Perfect => return perfect::choose(position, solver, budget, &mut dice),
         };
-        if dice.chance(chance) || position.remaining_count() <= sight {
-            let solution = solver.solve(position, &budget.clone().work(THINKING / 8));
-            if let Some(&taken) = solution.ok().as_ref().and_then(|s| dice.pick(s.winning_moves()))
-            {
-                return Some(Choice { taken, sure: true });
-            }
+        let looks = dice.random_bool(chance) || position.remaining_count() <= sight;
+        let solved = looks.then(|| solver.solve(position, &budget.clone().work(THINKING)));
+        if let Some(Ok(solution)) = &solved
+            && let Some(&taken) = solution.winning_moves().choose(&mut dice)
+        {
+            return Some(Choice { taken, sure: true });
         }
         // With no win in view, keep the game going past what the level itself can see.
         let options = candidates(position, &mut dice);
         let &(taken, _) =
             choose_least(&options, |(_, after)| after.remaining_count() <= sight, &mut dice)?;
-        Some(Choice { taken, sure: true })
+        Some(Choice { taken, sure: !matches!(solved, Some(Err(_))) })
     }
 }
 
 /// The moves worth a look, each with the position that it leaves.
-fn candidates(position: &Position, dice: &mut Dice) -> Vec<(Divisor, Position)> {
-    let chosen = dice.deal(position.moves(), CANDIDATES).into_iter();
+fn candidates(position: &Position, dice: &mut ChaCha8Rng) -> Vec<(Divisor, Position)> {
+    let mut moves = position.moves();
+    let chosen = moves.partial_shuffle(dice, CANDIDATES).0.iter().copied();
     chosen.filter_map(|taken| Some((taken, position.play(taken).ok()?))).collect()
 }
 
@@ -118,11 +125,11 @@ fn candidates(position: &Position, dice: &mut Dice) -> Vec<(Divisor, Position)> 
 fn choose_least<'a, T, K: PartialOrd>(
     items: &'a [T],
     key: impl Fn(&T) -> K,
-    dice: &mut Dice,
+    dice: &mut ChaCha8Rng,
 ) -> Option<&'a T> {
     let keys: Vec<K> = items.iter().map(key).collect();
     let least = keys.iter().reduce(|least, key| if key < least { key } else { least })?;
     let tied: Vec<&T> =
         items.iter().zip(&keys).filter(|&(_, key)| key == least).map(|(item, _)| item).collect();
-    dice.pick(&tied).copied()
+    tied.choose(dice).copied()
 }

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use divisor_nim_engine::{Budget, Divisor, Outcome, Position, Solution, Solver};
+use rand_chacha::ChaCha8Rng;
 
-use super::dice::Dice;
 use super::{Choice, THINKING, candidates, choose_least};
 
 /// Values cost far more than outcomes, so they are sought only with this many numbers left.
@@ -21,7 +21,7 @@ pub fn choose(
     position: &Position,
     solver: &Solver,
     budget: &Budget,
-    dice: &mut Dice,
+    dice: &mut ChaCha8Rng,
 ) -> Option<Choice> {
     let solution = solver.solve(position, &budget.clone().work(THINKING)).ok();
     let length = |taken: Divisor| cheap_moves_left(&position.play(taken).ok()?, solver, budget);

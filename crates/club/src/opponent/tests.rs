@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, HashSet};
 
-use divisor_nim_engine::{Board, Rule};
+use divisor_nim_engine::Rule;
 
 use super::*;
 use crate::game::{Game, Player};
@@ -57,7 +57,9 @@ fn easy_picks_uniformly() {
 fn beginner(left: &[u64], round: u64) -> u64 {
     let moves = &left[1..];
     let finishing = moves.iter().find(|&d| moves.iter().all(|other| other % d == 0));
-    *finishing.or(Dice::new(round, left.len() + 1000).pick(moves)).unwrap()
+    *finishing
+        .or(moves.choose(&mut ChaCha8Rng::seed_from_u64(round << 16 | left.len() as u64)))
+        .unwrap()
 }
 
 /// How many of 600 games the beginner wins on the suggested numbers, starting in turn.
@@ -87,7 +89,7 @@ fn a_beginner_beats_easy_about_half_the_time_and_medium_less() {
 
 #[test]
 fn perfect_keeps_every_win_and_otherwise_leaves_the_fewest_winning_replies() {
-    let mirrored = oracle::board(60).with_rule(Rule::Mirrored);
+    let mirrored = oracle::board(60).with_rule(Rule::Mirrored).unwrap();
     let chosen = oracle::chosen_boards().into_iter().take(12);
     for board in [oracle::board(72), mirrored, oracle::board(180)].into_iter().chain(chosen) {
         let (mut oracle, solver) = (Oracle::new(1, board.rule()), Solver::new());
@@ -152,30 +154,25 @@ fn advice_gives_every_winning_move_and_its_nudge_gives_none() {
     assert!(!advice.nudge.contains("15") && !advice.nudge.contains("20"));
 }
 
-/// The first moves of a game in which `opponent` plays both sides.
-fn opening(opponent: Opponent, board: &Board, solver: &Solver) -> String {
-    let mut game = Game::new(board);
-    for _ in 0..12 {
-        let Some(choice) = opponent.choose(game.position(), solver, &Budget::new()) else { break };
-        game.play(choice.taken).unwrap();
-    }
-    let moves: Vec<String> = game.moves().iter().map(|&d| words::number(board, d)).collect();
-    moves.join(" ")
+#[test]
+fn hard_thinks_as_long_as_perfect_and_says_when_that_was_not_enough() {
+    let (game, solver) = (Game::from_typed("27720", &["6930"], false).unwrap(), Solver::new());
+    let solution = solver.solve(game.position(), &Budget::new()).unwrap();
+    let hard = |game: &Game| -> Vec<Choice> {
+        (0..30).map(|seed| choice(Level::Hard, seed, game.position(), &solver).unwrap()).collect()
+    };
+    let choices = hard(&game);
+    let wins = choices.iter().filter(|choice| solution.winning_moves().contains(&choice.taken));
+    assert!((15..=27).contains(&wins.count()) && choices.iter().all(|choice| choice.sure));
+
+    let too_big = hard(&Game::from_typed("720720", &["720720"], false).unwrap());
+    assert!((15..=27).contains(&too_big.iter().filter(|choice| !choice.sure).count()));
 }
 
 #[test]
-fn a_seed_plays_the_games_that_it_always_has() {
-    let rows: Vec<&str> = include_str!("../../tests/data/seeded-games.tsv").lines().collect();
-    assert!(rows.len() > 80);
-    let solver = Solver::new();
-    for row in &rows[2..] {
-        let [n, rule, level, seed, moves] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{row}");
-        };
-        let board = crate::typed::board(n, rule == "mirrored").unwrap();
-        let opponent = Opponent { level: level.parse().unwrap(), seed: seed.parse().unwrap() };
-        assert_eq!(opening(opponent, &board, &solver), moves, "{row}");
-    }
+fn a_hint_reaches_a_thin_board_that_is_solved_in_under_a_second() {
+    let start = Position::start(&crate::typed::board("2^59*3^2*5", false).unwrap());
+    assert!(Solver::estimate(&start).work() <= THINKING);
 }
 
 #[test]

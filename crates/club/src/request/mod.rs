@@ -85,9 +85,9 @@ impl Request {
             (Some(numbers), ..) => Some(typed::chosen_items(numbers, self.mirrored)?),
             // The answer for N = 1 has a shape with no axes.
             (None, Some(shape), _) if shape.is_empty() && self.n.is_some() => None,
-            (None, Some(shape), _) => Some(Board::from_shape(shape)?.with_rule(rule)),
+            (None, Some(shape), _) => Some(Board::from_shape(shape)?.with_rule(rule)?),
             (None, None, Some(rows)) if self.n.is_none() => {
-                Some(chomp_board(rows)?.with_rule(rule))
+                Some(chomp_board(rows)?.with_rule(rule)?)
             }
             (None, None, _) => None,
         };
@@ -104,7 +104,7 @@ impl Request {
             (Some(board), None) => Some(board),
             (Some(board), Some(n)) if *board.number() == n => Some(board),
             (Some(board), _) if board.is_chosen() => None,
-            (_, Some(n)) => Some(Board::new(n)?.with_rule(rule)),
+            (_, Some(n)) => Some(Board::new(n)?.with_rule(rule)?),
         };
         let disagree =
             || bad("The fields describe different boards. Give one of n, shape, rows and numbers.");

@@ -37,7 +37,7 @@ fn a_long_number_is_written_as_its_tile_is_but_not_in_json() {
 fn verdicts_agree_with_the_oracle() {
     let (solver, budget) = (Solver::new(), Budget::new());
     let whole = [36, 60, 210, 360].map(oracle::board);
-    let mirrored = whole.each_ref().map(|board| board.with_rule(Rule::Mirrored));
+    let mirrored = whole.each_ref().map(|board| board.with_rule(Rule::Mirrored).unwrap());
     for board in whole.into_iter().chain(mirrored).chain(oracle::chosen_boards()) {
         let mut oracle = Oracle::new(1, board.rule());
         for seed in 0..if board.is_chosen() { 3 } else { 20 } {

@@ -136,7 +136,7 @@ fn check_slides(position: &Position, oracle: &mut Oracle, solver: &Solver) -> Ve
 #[test]
 fn every_picture_and_caption_is_true() {
     let whole = [210, 360, 900, 96].map(oracle::board);
-    let mirrored = whole.each_ref().map(|board| board.with_rule(Rule::Mirrored));
+    let mirrored = whole.each_ref().map(|board| board.with_rule(Rule::Mirrored).unwrap());
     let (solver, mut claims) = (Solver::new(), BTreeSet::new());
     for board in whole.into_iter().chain(mirrored).chain(oracle::chosen_boards()) {
         let mut oracle = Oracle::new(1, board.rule());

@@ -97,7 +97,7 @@ fn every_plan_wins_against_every_defence() {
     for rule in [Rule::Standard, Rule::Mirrored] {
         let mut plans = BTreeMap::new();
         for n in [210, 360, 420, 900, 1296, 1350] {
-            check_every_position(&oracle::board(n).with_rule(rule), &mut plans);
+            check_every_position(&oracle::board(n).with_rule(rule).unwrap(), &mut plans);
         }
         assert_eq!(plans.len(), 7, "{plans:?}");
     }
@@ -115,7 +115,7 @@ fn every_lost_position_of_two_rows_or_three_primes_has_a_plan() {
     for rule in [Rule::Standard, Rule::Mirrored] {
         let mut plans = BTreeMap::new();
         for n in [96, 486, 30, 480, 750] {
-            check_every_position(&oracle::board(n).with_rule(rule), &mut plans);
+            check_every_position(&oracle::board(n).with_rule(rule).unwrap(), &mut plans);
         }
         assert_eq!(plans["none"], 0, "{plans:?}");
     }

@@ -22,7 +22,7 @@ pub fn number(text: &str) -> Result<Number> {
 /// Reads N and lays out its board.
 pub fn board(text: &str, mirrored: bool) -> Result<Board> {
     let board = Board::new(number(text)?)?;
-    Ok(if mirrored { board.with_rule(Rule::Mirrored) } else { board })
+    Ok(if mirrored { board.with_rule(Rule::Mirrored)? } else { board })
 }
 
 /// Reads a whole number, in any of the forms of [`number`], without factoring it.

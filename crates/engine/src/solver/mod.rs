@@ -1,45 +1,39 @@
 //! The solver: stored answers first, then the cheapest exact method.
 
-mod batch;
 mod blocks;
-mod checkpoint;
-mod closed_form;
-mod cross_check;
-mod cut;
-mod down_sets;
-mod family;
+mod boxes;
+mod down_set;
+mod enumerate;
+mod known;
 mod listing;
-mod meter;
-mod outline;
 mod packed_values;
-mod parts;
 mod plan;
-mod relay;
-mod search;
-mod sieve;
+mod poset;
+mod run;
+mod simd;
 mod staircases;
-mod survey;
+mod sums;
 mod sweep;
 mod table;
-mod table_cache;
 #[cfg(test)]
 mod tests;
-mod thin;
-mod threads;
-mod valuation;
-mod vector;
 
 use std::sync::Arc;
 
-pub use self::family::Family;
+use self::down_set::{Cell, DownSet};
+use self::known::cache::{CachedTable, TableCache};
+use self::listing::Source;
+use self::listing::batch::{Batch, Lister};
+pub use self::listing::family::Family;
 pub use self::listing::{Listed, Listing, Positions};
-use self::outline::{Cell, Outline};
-use self::plan::{Goal, Plan};
-use self::survey::Breadth;
-use self::table_cache::{CachedTable, TableCache};
-use self::vector::Vectors;
+use self::packed_values::PackedValues;
+use self::plan::Goal;
+use self::run::meter::{Allowance, Meter};
+pub(crate) use self::simd::Vectors;
+use self::staircases::Staircases;
+use self::table::{Solved, Table};
 use crate::solution::Counts;
-use crate::{Budget, Estimate, Method, Outcome, Position, Solution, Unknown, Values, atlas};
+use crate::{Budget, Estimate, Method, Outcome, Position, Question, Solution, Unknown, Values};
 
 /// Finds every winning move of a position, exactly.
 ///
@@ -58,8 +52,49 @@ use crate::{Budget, Estimate, Method, Outcome, Position, Solution, Unknown, Valu
 /// assert!(matches!(starved, Err(Unknown::Memory { .. })));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[derive(Debug)]
 pub struct Solver {
     cache: TableCache,
+}
+
+/// One call of the solver, about a position that has at least the poison left.
+#[derive(Clone, Copy)]
+struct Call<'a> {
+    cache: &'a TableCache,
+    position: &'a Position,
+    budget: &'a Budget,
+}
+
+/// How the positions of one kind of board are solved.
+trait BoardSolver {
+    fn find(&self, call: Call) -> Result<Found, Unknown>;
+
+    fn solve_fresh(&self, call: Call) -> Result<Solution, Unknown>;
+
+    fn values(&self, call: Call) -> Result<Values, Unknown>;
+
+    fn nim_value(&self, call: Call) -> Result<u32, Unknown> {
+        Ok(self.values(call)?.nim_value)
+    }
+
+    fn plan(&self, call: Call, question: Question) -> Result<(Method, Estimate), Unknown>;
+
+    /// The most that [`find`](Self::find) can have spent on a position that it then refused.
+    fn work_to_refuse(&self, _budget: &Budget) -> u64 {
+        0
+    }
+
+    /// How many positions can arise, the empty board not included.
+    fn count(&self, position: &Position, budget: &Budget) -> Result<f64, Unknown>;
+
+    fn list(&self, position: &Position, goal: Goal, budget: &Budget) -> Result<Source, Unknown>;
+}
+
+/// There is none for the empty board.
+fn solver_for(position: &Position) -> Option<&'static dyn BoardSolver> {
+    let solver: &dyn BoardSolver =
+        if position.board().is_chosen() { &sums::Sums } else { &boxes::Boxes };
+    (position.remaining_count() > 0).then_some(solver)
 }
 
 impl Solver {
@@ -75,7 +110,8 @@ impl Solver {
 
     /// Solves a position, using the atlas, a closed form or a kept table where one applies.
     pub fn solve(&self, position: &Position, budget: &Budget) -> Result<Solution, Unknown> {
-        self.find(position, &self.for_one(position, budget)).map(|found| found.solution)
+        let Some(solver) = solver_for(position) else { return Ok(after_the_poison()) };
+        Ok(solver.find(self.call(position, &self.for_one(budget)))?.solution)
     }
 
     /// Solves positions in order, such as those of a game, or one and all that it leads to.
@@ -90,73 +126,38 @@ impl Solver {
     ) -> Vec<Result<Solution, Unknown>> {
         let mut budget = budget.unsaved();
         // Only the last table is held, so that memory stays within the budget.
-        let mut last: Option<(Outline, Arc<CachedTable>)> = None;
+        let mut last: Option<(DownSet, Arc<CachedTable>)> = None;
         let mut solve = |position: &Position| {
-            let holds = |(whole, _): &&(Outline, _)| whole.part(position).is_some();
-            if let Some((_, cached)) = last.as_ref().filter(|_| is_piled(position)).filter(holds) {
+            let Some(solver) = solver_for(position) else { return Ok(after_the_poison()) };
+            if let Some((_, cached)) = last.as_ref().filter(|last| last.0.part(position).is_some())
+            {
                 let part = cached.root.part(position).expect("a part of a part is a part");
-                return Ok(stored(position).unwrap_or_else(|| looked_up(position, cached, &part)));
+                return Ok(boxes::stored(position)
+                    .unwrap_or_else(|| boxes::looked_up(position, cached, &part)));
             }
             last = None;
-            let found = self.find(position, &budget);
-            let found =
-                found.inspect_err(|_| budget.work -= parts::work_to_refuse(position, &budget))?;
+            let found = solver.find(self.call(position, &budget));
+            let found = found.inspect_err(|_| budget.work -= solver.work_to_refuse(&budget))?;
             budget.work -= found.work;
-            last = found.table.map(|cached| (Outline::of(position), cached));
+            last = found.table.map(|cached| (DownSet::of(position), cached));
             Ok(found.solution)
         };
         positions.iter().map(&mut solve).collect()
     }
 
+    fn call<'a>(&'a self, position: &'a Position, budget: &'a Budget) -> Call<'a> {
+        Call { cache: &self.cache, position, budget }
+    }
+
     /// The budget of a call that solves one position, and whose table only the cache might want.
-    fn for_one(&self, position: &Position, budget: &Budget) -> Budget {
-        if position.board().is_chosen() {
-            return budget.unsaved();
-        }
+    fn for_one(&self, budget: &Budget) -> Budget {
         Budget { table_bytes: self.cache.capacity(), ..budget.clone() }
-    }
-
-    fn find(&self, position: &Position, budget: &Budget) -> Result<Found, Unknown> {
-        if position.board().is_chosen() && position.remaining_count() > 0 {
-            return parts::find(self, position, budget);
-        }
-        if let Some(solution) = stored(position) {
-            return Ok(Found { solution, table: None, work: 0 });
-        }
-        let plan = Self::plan_if_limited(position, Goal::Outcome, budget)?;
-        let work = plan.as_ref().map_or(0, |plan| plan.estimate.work);
-        let leaves_table = plan.as_ref().is_none_or(Plan::leaves_table);
-        let (solution, table) = match self.cache.find(position, |_| true) {
-            Some((cached, part)) => (looked_up(position, &cached, &part), Some(cached)),
-            None => {
-                let plan = plan.map_or_else(|| Plan::best(position, Goal::Outcome, budget), Ok)?;
-                self.run(position, plan, budget)?
-            }
-        };
-        Ok(Found { solution, table: table.filter(|_| leaves_table), work })
-    }
-
-    /// Under a limit on work a position is sized before any kept table is tried, so that whether
-    /// it is answered does not depend on what was solved before.
-    fn plan_if_limited(
-        position: &Position,
-        goal: Goal,
-        budget: &Budget,
-    ) -> Result<Option<Plan>, Unknown> {
-        (budget.work < u64::MAX).then(|| Plan::best(position, goal, budget)).transpose()
     }
 
     /// Solves a position from nothing, and counts the positions that can arise from it.
     pub fn solve_fresh(&self, position: &Position, budget: &Budget) -> Result<Solution, Unknown> {
-        if position.remaining_count() == 0 {
-            return Ok(after_the_poison());
-        }
-        let budget = &self.for_one(position, budget);
-        if position.board().is_chosen() {
-            return parts::solve_fresh(self, position, budget);
-        }
-        let plan = Plan::best(position, Goal::Outcome, budget)?;
-        Ok(self.run(position, plan, budget)?.0)
+        let Some(solver) = solver_for(position) else { return Ok(after_the_poison()) };
+        solver.solve_fresh(self.call(position, &self.for_one(budget)))
     }
 
     /// The nim-value and the moves left with best play. This costs far more than
@@ -171,61 +172,58 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn values(&self, position: &Position, budget: &Budget) -> Result<Values, Unknown> {
-        if position.is_over() {
-            return Ok(Values::default());
-        }
-        if position.board().is_chosen() {
-            return parts::values(self, position, &budget.unsaved());
-        }
-        let plan = Self::plan_if_limited(position, Goal::Values, budget)?;
-        let has_values = |cached: &CachedTable| cached.table.values(&cached.root).is_some();
-        let values = match self.cache.find(position, has_values) {
-            Some((cached, part)) => cached.table.values(&part),
-            None => {
-                let plan = plan.map_or_else(|| Plan::best(position, Goal::Values, budget), Ok)?;
-                let solved = plan.run(budget, Vectors::best())?;
-                let values = solved.values;
-                self.keep(plan, solved);
-                values
-            }
-        };
-        Ok(values.expect("the table was chosen or made for its values"))
+        let solver = solver_for(position).filter(|_| !position.is_over());
+        solver.map_or(Ok(Values::default()), |solver| solver.values(self.call(position, budget)))
     }
 
-    /// What [`solve_fresh`](Self::solve_fresh) would cost on one thread. A solve of minutes
-    /// looks at more cuts, and may find a cheaper one.
-    pub fn estimate(position: &Position) -> Estimate {
-        if position.remaining_count() == 0 {
-            return Estimate::new(0.0, 0.0);
-        }
-        if position.board().is_chosen() {
-            return parts::estimate(position);
-        }
-        let budget = Self::new().for_one(position, &Budget::new().memory(u64::MAX));
-        let plans = Plan::list(position, Goal::Outcome, &budget, Breadth::Promising);
-        let best =
-            plans.ok().and_then(|plans| Some(plans[Plan::choose(&plans, &budget)?].estimate));
-        best.unwrap_or(Estimate::new(f64::INFINITY, f64::INFINITY))
+    /// The nim-value alone. Among [chosen numbers](crate::Board::from_numbers) it follows from the
+    /// position's [parts](Position::parts), and can cost far less than [`values`](Self::values).
+    ///
+    /// ```
+    /// use divisor_nim_engine::{Board, Budget, Number, Position, Solver};
+    ///
+    /// let board = Board::from_numbers([2, 4, 8, 3, 9, 5].map(|n| Number::new(n).unwrap()))?;
+    /// let (solver, start) = (Solver::new(), Position::start(&board));
+    /// assert_eq!(solver.nim_value(&start.parts()[0], &Budget::new())?, 3);
+    /// assert_eq!(solver.nim_value(&start, &Budget::new())?, 3 ^ 2 ^ 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn nim_value(&self, position: &Position, budget: &Budget) -> Result<u32, Unknown> {
+        let solver = solver_for(position).filter(|_| !position.is_over());
+        solver.map_or(Ok(0), |solver| solver.nim_value(self.call(position, budget)))
     }
 
-    fn run(
+    /// The method that would answer a question under a budget, and its cost on one thread. Nothing
+    /// is solved or saved, and kept tables are not counted on. If no method fits the budget, this
+    /// gives the one to raise the budget for.
+    ///
+    /// ```
+    /// use divisor_nim_engine::{Board, Budget, Method, Position, Question, Solver};
+    ///
+    /// let start = Position::start(&Board::from_shape(&[15, 15])?);
+    /// let plan = |question| Solver::new().plan(&start, question, &Budget::new());
+    /// assert_eq!(plan(Question::Moves)?.0, Method::Atlas);
+    /// assert!(plan(Question::Values)?.1.work() > plan(Question::FreshMoves)?.1.work());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn plan(
         &self,
         position: &Position,
-        plan: Plan,
+        question: Question,
         budget: &Budget,
-    ) -> Result<(Solution, Option<Arc<CachedTable>>), Unknown> {
-        let solved = plan.run(budget, Vectors::best())?;
-        let counts = Some(solved.counts);
-        let solution =
-            solution(position, &plan.outline, &solved.winning_moves, plan.method(), counts);
-        Ok((solution, self.keep(plan, solved)))
+    ) -> Result<(Method, Estimate), Unknown> {
+        let Some(solver) = solver_for(position) else {
+            return Ok((Method::Search, Estimate::NOTHING));
+        };
+        solver.plan(self.call(position, &self.for_one(budget)), question)
     }
 
-    fn keep(&self, plan: Plan, solved: table::Solved) -> Option<Arc<CachedTable>> {
-        let (method, counts, table) = (plan.method(), solved.counts, solved.table?);
-        let cached = Arc::new(CachedTable { method, root: plan.outline, counts, table });
-        self.cache.keep(&cached);
-        Some(cached)
+    /// What [`solve_fresh`](Self::solve_fresh) would cost on one thread, given all the memory that
+    /// it wants.
+    pub fn estimate(position: &Position) -> Estimate {
+        let plan =
+            Self::new().plan(position, Question::FreshMoves, &Budget::new().memory(u64::MAX));
+        plan.map_or(Estimate::UNBOUNDED, |(_, estimate)| estimate)
     }
 }
 
@@ -243,62 +241,22 @@ impl Default for Solver {
     }
 }
 
-impl std::fmt::Debug for Solver {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Solver").finish_non_exhaustive()
-    }
-}
-
-/// Whether a position has an [`Outline`].
-fn is_piled(position: &Position) -> bool {
-    position.remaining_count() > 0 && !position.board().is_chosen()
-}
-
-/// The answer of the atlas or of a closed form.
-fn stored(position: &Position) -> Option<Solution> {
-    if position.remaining_count() == 0 {
-        return Some(after_the_poison());
-    }
-    let outline = Outline::of(position);
-    if let Some(entry) = outline.is_full().then(|| atlas::find(outline.lengths())).flatten() {
-        let moves = entry.winning_exponents();
-        return Some(solution(position, &outline, moves, Method::Atlas, Some(entry.counts)));
-    }
-    let moves = closed_form::winning_moves(&outline)?;
-    Some(solution(position, &outline, &moves, Method::ClosedForm, closed_form::counts(&outline)))
-}
-
-/// `part` is the position in the box of the table.
-fn looked_up(position: &Position, cached: &CachedTable, part: &Outline) -> Solution {
-    let moves = part.moves_to(|after| cached.table.is_lost(after));
-    solution(
-        position,
-        part,
-        &moves,
-        cached.method,
-        (*part == *cached.root).then_some(cached.counts),
-    )
-}
-
 fn solution(
     position: &Position,
-    outline: &Outline,
+    down_set: &DownSet,
     moves: &[Cell],
     method: Method,
     counts: Option<Counts>,
 ) -> Solution {
     let board = position.board();
-    let mut winning_moves: Vec<_> = moves.iter().map(|cell| outline.divisor(board, cell)).collect();
+    let mut winning_moves: Vec<_> =
+        moves.iter().map(|cell| down_set.divisor(board, cell)).collect();
     board.sort(&mut winning_moves);
     let outcome = if moves.is_empty() { Outcome::Loss } else { Outcome::Win };
-    Solution { outcome, winning_moves, method, counts }
+    Solution { outcome, winning_moves, method, counts, nim_value: None }
 }
 
 fn after_the_poison() -> Solution {
-    Solution {
-        outcome: Outcome::Win,
-        winning_moves: Vec::new(),
-        method: Method::Search,
-        counts: Some(Counts::default()),
-    }
+    let (outcome, method, counts) = (Outcome::Win, Method::Search, Some(Counts::default()));
+    Solution { outcome, winning_moves: Vec::new(), method, counts, nim_value: None }
 }

@@ -1,22 +1,24 @@
 //! What a method leaves behind.
 
-use super::batch::Lister;
-use super::outline::{Cell, Outline};
+use super::{Cell, DownSet, Lister};
 use crate::Values;
 use crate::solution::Counts;
 
-/// The answers for every part of one outline. Each method asks only about such parts.
+/// The answers for every part of one down-set. Each method asks only about such parts.
 pub trait Table: Send + Sync {
-    fn is_lost(&self, outline: &Outline) -> bool;
+    fn is_lost(&self, down_set: &DownSet) -> bool;
 
-    fn values(&self, _outline: &Outline) -> Option<Values> {
+    fn values(&self, _down_set: &DownSet) -> Option<Values> {
         None
     }
 
     fn bytes(&self) -> u64;
 
-    /// Lists the positions of `outline`, which the table was made for.
-    fn into_lister(self: Box<Self>, outline: &Outline) -> Box<dyn Lister>;
+    /// Lists the positions of `down_set`, which the table was made for. A method that lists positions
+    /// as it solves them has no need of this.
+    fn into_lister(self: Box<Self>, _down_set: &DownSet) -> Box<dyn Lister> {
+        unreachable!("the method has a lister of its own")
+    }
 }
 
 pub struct Solved {
@@ -24,15 +26,4 @@ pub struct Solved {
     pub counts: Counts,
     pub values: Option<Values>,
     pub table: Option<Box<dyn Table>>,
-}
-
-impl Solved {
-    pub fn from_table(outline: &Outline, counts: Counts, table: impl Table + 'static) -> Self {
-        Self {
-            winning_moves: outline.moves_to(|after| table.is_lost(after)),
-            counts,
-            values: table.values(outline),
-            table: Some(Box::new(table)),
-        }
-    }
 }

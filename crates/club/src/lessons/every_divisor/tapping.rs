@@ -119,9 +119,10 @@ impl Lesson for Tapping {
 
 impl Tapping {
     fn trial(&self, number: u64) -> Trial {
-        match self.subject.board.divisor(&number.into()) {
-            Ok(divisor) => Trial::Pair(divisor, self.subject.board.partner(divisor)),
-            Err(_) => Trial::Misses { first: number.into(), last: number.into() },
+        let board = &self.subject.board;
+        match board.divisor(&number.into()).ok().and_then(|d| Some((d, board.partner(d)?))) {
+            Some((divisor, partner)) => Trial::Pair(divisor, partner),
+            None => Trial::Misses { first: number.into(), last: number.into() },
         }
     }
 

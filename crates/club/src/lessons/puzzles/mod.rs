@@ -107,8 +107,9 @@ impl Puzzle {
     }
 
     fn reflected(self) -> Self {
-        let board = self.position.board().with_rule(Rule::Mirrored);
-        let reflect = |list: &[Divisor]| list.iter().rev().map(|&d| board.partner(d)).collect();
+        let board = self.position.board().with_rule(Rule::Mirrored).expect("it has an N");
+        let reflect =
+            |list: &[Divisor]| list.iter().rev().filter_map(|&d| board.partner(d)).collect();
         let moves: Vec<Divisor> = reflect(&self.moves);
         let position = moves.iter().fold(Position::start(&board), |position, &mv| {
             position.play(mv).expect("the reflection of a legal move")

@@ -53,11 +53,12 @@ fn draw_arrows(page: &mut Picture, room: Rect, twelve: &SolvedGame, solved: bool
 
 /// The mirrored game on 12 has the same graph, and the standard game's layout of it is clearer.
 fn copy_standard_layout(graph: &mut Backwards, board: &Board) {
-    let start = Position::start(&board.clone().with_rule(Rule::Standard));
+    let start = Position::start(&board.with_rule(Rule::Standard).expect("every board has it"));
     let standard = Backwards::new(&start).expect("12 has few positions");
     for twin in &standard.nodes {
         let left = twin.position.remaining();
-        let reflected: Vec<_> = left.iter().rev().map(|&divisor| board.partner(divisor)).collect();
+        let reflected: Vec<_> =
+            left.iter().rev().filter_map(|&divisor| board.partner(divisor)).collect();
         for node in graph.nodes.iter_mut().filter(|node| node.position.remaining() == reflected) {
             node.column = twin.column;
         }

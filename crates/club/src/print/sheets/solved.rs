@@ -57,7 +57,7 @@ impl SolvedGame {
 
     /// The move that crosses out only itself: N, or 1 under the mirrored rule.
     pub fn nibble(&self) -> Divisor {
-        self.board().partner(self.board().poison())
+        self.board().partner(self.board().poison()).expect("only a board with an N is asked")
     }
 
     /// All the winning moves together: `15, 20`.
@@ -157,7 +157,7 @@ impl<'a> Preparer<'a> {
 
     fn printable(&self, board: &Board, views: &[View]) -> Result<Game> {
         let count = board.divisor_count();
-        let game = Game::new(&board.with_rule(self.order.rule));
+        let game = Game::new(&board.with_rule(self.order.rule)?);
         let legible = |&view: &View| games::is_legible(&game, view, self.order.paper.width());
         let name = short_name(board);
         let refusal = if count > MAX_DIVISORS {
@@ -210,7 +210,7 @@ impl<'a> Preparer<'a> {
 
     /// `n` after `moves`, which are reflected under the mirrored rule.
     pub fn played(&self, n: u64, moves: &[u64]) -> Result<SolvedGame> {
-        let board = Board::new(Number::new(n)?)?.with_rule(self.order.rule);
+        let board = Board::new(Number::new(n)?)?.with_rule(self.order.rule)?;
         let reflect = |&taken| if self.order.rule == Rule::Mirrored { n / taken } else { taken };
         let moves = moves.iter().map(|taken| Ok(board.divisor(&reflect(taken).into())?));
         self.after(&board, &moves.collect::<Result<Vec<_>>>()?)

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use crate::solver::outline::Outline;
-use crate::{Board, Position, grid, rows};
+use crate::solver::DownSet;
+use crate::{Board, Position, grid};
 
 /// A number is left if its stack is higher than its level.
 #[derive(Clone, Copy)]
@@ -35,23 +35,23 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn of_pile(board: &Board, outline: &Outline) -> Self {
+    pub fn of_down_set(board: &Board, down_set: &DownSet) -> Self {
         let mut spots = vec![Spot::GONE; board.divisor_count()];
-        let strides = outline.strides_on(board);
-        for (stack, &height) in outline.heights().iter().enumerate() {
-            let across = grid::coordinates(&outline.lengths()[1..], stack).zip(&strides[1..]);
+        let strides = down_set.strides_on(board);
+        for (stack, &height) in down_set.heights().iter().enumerate() {
+            let across = grid::coordinates(&down_set.lengths()[1..], stack).zip(&strides[1..]);
             let foot: usize = across.map(|(at, stride)| at as usize * stride).sum();
             for level in 0..height {
                 spots[foot + level as usize * strides[0]] = Spot { stack: stack as u32, level };
             }
         }
-        let feet = rows::feet(board.shape());
+        let feet = board.layout().feet();
         Self {
             board: board.clone(),
-            stacks: outline.heights().len(),
+            stacks: down_set.heights().len(),
             spots,
             ascending: OnceLock::new(),
-            is_upright: outline.lengths()[0] > 1 && strides[0] == feet.len(),
+            is_upright: down_set.lengths()[0] > 1 && strides[0] == feet.len(),
             feet,
         }
     }

@@ -1,5 +1,7 @@
 //! Listing the positions that can arise from one, each with its outcome.
 
+pub mod batch;
+pub mod family;
 mod frame;
 #[cfg(test)]
 mod tests;
@@ -7,12 +9,13 @@ mod tests;
 use std::fmt;
 use std::sync::Arc;
 
-use self::frame::Frame;
-use super::batch::{Batch, Lister};
-use super::plan::{Goal, Plan};
-use super::vector::Vectors;
-use super::{Solver, parts, search, survey};
+pub use self::frame::Frame;
+use super::plan::Goal;
+use super::{Batch, Lister, Solver, solver_for};
 use crate::{Budget, Outcome, Position, Unknown, Values};
+
+/// Positions as a method gives them, and how they lie on their board.
+pub type Source = (Frame, Box<dyn Lister>);
 
 /// What [`Solver::positions`] lists: by default every position, without values.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,27 +61,18 @@ impl Solver {
         listing: Listing,
         budget: &Budget,
     ) -> Result<Positions, Unknown> {
-        let (frame, lister) = if position.remaining_count() == 0 {
-            (Frame::of_chosen(position), None)
-        } else if position.board().is_chosen() {
-            let lister = search::list_chosen(position, parts::count(position), budget)?;
-            (Frame::of_chosen(position), Some(lister))
-        } else {
-            let plan = Plan::best(position, listing.goal(), &budget.unsaved())?;
-            let lister = plan.lister(budget, Vectors::best())?;
-            (Frame::of_pile(position.board(), &plan.outline), Some(lister))
+        let Some(solver) = solver_for(position) else {
+            return Ok(Positions::new(Frame::of_chosen(position), None, listing));
         };
-        Ok(Positions::new(frame, lister, listing))
+        let (frame, lister) = solver.list(position, listing.goal(), budget)?;
+        Ok(Positions::new(frame, Some(lister), listing))
     }
 
     /// How many [`positions`](Self::positions) can arise, found without solving them.
     /// The count is exact up to 2^53.
     pub fn count(position: &Position, budget: &Budget) -> Result<u64, Unknown> {
-        let count = match position.remaining_count() {
-            0 => 0.0,
-            _ if position.board().is_chosen() => parts::count(position),
-            _ => survey::positions(position, budget)? - 1.0,
-        };
+        let count =
+            solver_for(position).map_or(Ok(0.0), |solver| solver.count(position, budget))?;
         if count < u64::MAX as f64 { Ok(count as u64) } else { Err(Unknown::PastLimit) }
     }
 }
@@ -164,7 +158,7 @@ impl Listed {
 
     /// The position, to play on. This takes longer than the other methods.
     pub fn position(&self) -> Position {
-        let (frame, heights) = self.pile();
+        let (frame, heights) = self.down_set();
         let cells = (0..frame.spots.len()).filter(|&cell| frame.spots[cell].is_in(heights));
         Position::of_cells(&frame.board, cells)
     }
@@ -172,19 +166,19 @@ impl Listed {
     /// The same lengths as [`Position::rows`].
     #[inline]
     pub fn rows(&self) -> impl ExactSizeIterator<Item = u32> {
-        let (frame, heights) = self.pile();
+        let (frame, heights) = self.down_set();
         frame.feet.iter().map(move |&foot| frame.row_length(foot, heights))
     }
 
     /// For each of the board's [`divisors`](crate::Board::divisors), whether it is left.
     #[inline]
     pub fn left(&self) -> impl DoubleEndedIterator<Item = bool> {
-        let (frame, heights) = self.pile();
+        let (frame, heights) = self.down_set();
         frame.ascending().iter().map(move |spot| spot.is_in(heights))
     }
 
     #[inline]
-    fn pile(&self) -> (&Frame, &[u32]) {
+    fn down_set(&self) -> (&Frame, &[u32]) {
         (&self.shared.frame, self.shared.batch.heights(self.at))
     }
 }

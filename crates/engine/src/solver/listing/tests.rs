@@ -4,7 +4,8 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::*;
 use crate::oracle::{self, Oracle};
-use crate::solver::survey::Breadth;
+use crate::solver::plan::{Breadth, Plan};
+use crate::solver::tests::{every_kind, kind};
 use crate::{Board, Number, Rule};
 
 fn listings() -> [Listing; 4] {
@@ -55,7 +56,7 @@ fn every_plan_lists_every_position_in_order() {
         (&[2, 1, 4, 2], Rule::Mirrored, None),
         (&[3, 3, 3], Rule::Standard, Some(&[1, 1, 0])),
     ] {
-        let board = Board::from_shape(shape).unwrap().with_rule(rule);
+        let board = Board::from_shape(shape).unwrap().with_rule(rule).unwrap();
         let mut start = Position::start(&board);
         if let Some(exponents) = taken {
             start = start.play(board.divisor_at(exponents).unwrap()).unwrap();
@@ -63,14 +64,14 @@ fn every_plan_lists_every_position_in_order() {
         let (mut oracle, budget) = (oracle_for(&start), Budget::new());
         for listing in listings() {
             for plan in Plan::list(&start, listing.goal(), &budget, Breadth::All).unwrap() {
-                used.insert((plan.name()[..4].to_owned(), plan.uses_symmetry(), listing.values));
-                let lister = plan.lister(&budget, Vectors::best()).ok();
-                let frame = Frame::of_pile(&board, &plan.outline);
+                used.insert(kind(plan.spec()));
+                let lister = plan.lister(&budget).ok();
+                let frame = Frame::of_down_set(&board, &plan.down_set);
                 check(&start, listing, Positions::new(frame, lister, listing), &mut oracle);
             }
         }
     }
-    assert_eq!(used.len(), 14, "{used:?}");
+    assert_eq!(used, every_kind());
 }
 
 #[test]

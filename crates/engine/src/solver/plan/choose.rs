@@ -1,9 +1,8 @@
 //! Choosing a plan by its estimated cost, or saying what budget would do.
 
-use super::{Goal, Plan};
-use crate::solver::checkpoint::Claim;
-use crate::solver::outline::Outline;
-use crate::solver::survey::Breadth;
+use super::{Breadth, Goal, Plan};
+use crate::solver::DownSet;
+use crate::solver::run::checkpoint::OpenCheckpoint;
 use crate::{Budget, Estimate, Position, Unknown};
 
 /// Memory is priced as work: a unit for each byte, and far more past what any machine can spare.
@@ -18,55 +17,67 @@ const LONG_WORK: u64 = 60 * Budget::WORK_PER_SECOND;
 impl Plan {
     /// The cheapest plan among those that fit the budget, or the one that its checkpoint began.
     pub fn best(position: &Position, goal: Goal, budget: &Budget) -> Result<Self, Unknown> {
+        let plan = Self::best_or_advised(position, goal, budget)?;
+        plan.estimate.fits(budget).map(|()| plan)
+    }
+
+    /// The [best](Self::best) plan, or if none fits, the one to raise the budget for.
+    pub fn best_or_advised(
+        position: &Position,
+        goal: Goal,
+        budget: &Budget,
+    ) -> Result<Self, Unknown> {
         let (claim, mut plans) = match &budget.storage {
             None => (None, candidates(position, goal, budget)?),
             Some(storage) => {
-                let claim = Claim::new(storage, &Outline::of(position), goal == Goal::Values)?;
+                let claim =
+                    OpenCheckpoint::new(storage, &DownSet::of(position), goal == Goal::Values)?;
                 let plans = begun_or_candidates(&claim, position, goal, budget)?;
                 (Some(claim), plans)
             }
         };
-        if let Some(best) = Self::choose(&plans, budget) {
-            return Ok(Self { claim, ..plans.swap_remove(best) });
+        let place = Self::choose(&plans, budget).unwrap_or_else(|| Self::advised(&plans, budget));
+        // Each thread takes memory of its own.
+        if budget.threads > 1
+            && matches!(plans[place].estimate.fits(budget), Err(Unknown::Memory { .. }))
+        {
+            drop(plans);
+            return Self::best_or_advised(
+                position,
+                goal,
+                &budget.clone().threads(budget.threads / 2),
+            );
         }
-        let refusal = Self::refusal(&plans, budget);
-        drop(plans);
-        match refusal {
-            // Each thread takes memory of its own.
-            Unknown::Memory { .. } if budget.threads > 1 => {
-                Self::best(position, goal, &budget.clone().threads(budget.threads / 2))
-            }
-            refusal => Err(refusal),
-        }
+        Ok(Self { claim, ..plans.swap_remove(place) })
     }
 
     /// The place of the best plan that fits.
     pub fn choose(plans: &[Self], budget: &Budget) -> Option<usize> {
-        let fitting =
-            plans.iter().enumerate().filter(|(_, plan)| plan.estimate.fits(budget).is_ok());
-        fitting.min_by_key(|(_, plan)| price(plan.estimate)).map(|(place, _)| place)
+        let fitting = (0..plans.len()).filter(|&at| plans[at].estimate.fits(budget).is_ok());
+        fitting.min_by_key(|&at| price(plans[at].estimate))
     }
 
-    /// The budget to ask for, when none of these fits. They come least work first.
-    pub fn refusal(plans: &[Self], budget: &Budget) -> Unknown {
-        let estimates = plans.iter().map(|plan| plan.estimate);
+    /// The place of the plan to raise the budget for, when none fits. They come least work first.
+    pub fn advised(plans: &[Self], budget: &Budget) -> usize {
+        let estimates = || plans.iter().map(|plan| plan.estimate).enumerate();
+        let lacking_disk =
+            estimates().filter(|(_, cost)| matches!(cost.fits(budget), Err(Unknown::Disk { .. })));
         let most_work = (budget.work / COMFORT).max(plans[0].estimate.work).min(budget.work);
-        let quick = estimates.clone().filter(|estimate| estimate.work <= most_work);
-        if let Some(needed) = quick.map(|estimate| estimate.memory).min() {
-            return Unknown::Memory { needed };
-        }
-        let small = estimates.clone().find(|estimate| estimate.memory <= budget.memory);
-        let cheapest = estimates.min_by_key(|&estimate| price(estimate));
-        let advised = small.or(cheapest).expect("there is an estimate");
-        advised.fits(budget).expect_err("none fits")
+        let quick = estimates().filter(|(_, cost)| cost.work <= most_work);
+        (lacking_disk.min_by_key(|(_, cost)| cost.disk))
+            .or_else(|| quick.min_by_key(|(_, cost)| cost.memory))
+            .or_else(|| estimates().find(|(_, cost)| cost.memory <= budget.memory))
+            .or_else(|| estimates().min_by_key(|&(_, cost)| price(cost)))
+            .map_or(0, |(place, _)| place)
     }
 }
 
 fn candidates(position: &Position, goal: Goal, budget: &Budget) -> Result<Vec<Plan>, Unknown> {
     let mut plans = Plan::list(position, goal, budget, Breadth::Promising)?;
     let is_long = Plan::choose(&plans, budget).map(|best| &plans[best]).is_some_and(|best| {
-        best.kernel().is_some()
-            && best.outline.lengths().len() > 2
+        best.spec().cut().is_some()
+            && !goal.has_values()
+            && best.down_set.lengths().len() > 2
             && best.estimate.work > LONG_WORK
     });
     if is_long && budget.memory >= SPARE_BYTES {
@@ -76,7 +87,7 @@ fn candidates(position: &Position, goal: Goal, budget: &Budget) -> Result<Vec<Pl
 }
 
 fn begun_or_candidates(
-    claim: &Claim,
+    claim: &OpenCheckpoint,
     position: &Position,
     goal: Goal,
     budget: &Budget,
@@ -88,7 +99,7 @@ fn begun_or_candidates(
         [(budget, Breadth::Promising), (budget, Breadth::All), (&roomy, Breadth::All)]
     {
         let mut plans = Plan::list(position, goal, budget, breadth)?;
-        plans.retain(|plan| plan.name().as_bytes() == begun);
+        plans.retain(|plan| plan.spec().to_string().as_bytes() == begun);
         if !plans.is_empty() {
             return Ok(plans);
         }
@@ -96,7 +107,7 @@ fn begun_or_candidates(
     Err(claim.unknown_plan())
 }
 
-fn price(Estimate { work, memory }: Estimate) -> u64 {
+fn price(Estimate { work, memory, .. }: Estimate) -> u64 {
     let scarce = memory.saturating_sub(SPARE_BYTES).saturating_mul(WORK_PER_SCARCE_BYTE);
     work.saturating_add(memory).saturating_add(scarce)
 }

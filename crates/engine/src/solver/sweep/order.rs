@@ -1,13 +1,13 @@
 //! Going through staircases in dictionary order, with running sets of what their moves lead to.
 //!
-//! A row's *tail* is the rows below it. The moves in one row are its shortest move, and then the
-//! moves in the same row of what that leaves. So each row keeps a running set for each tail, and
+//! A row's *suffix* is the rows below it. The moves in one row are its shortest move, and then the
+//! moves in the same row of what that leaves. So each row keeps a running set for each suffix, and
 //! each staircase adds itself to one set of each row. A *run* is the staircases that differ only
 //! in the last row; their sets lie side by side.
 
 use std::ops::Range;
 
-use crate::solver::staircases::Staircases;
+use crate::solver::Staircases;
 
 pub struct Order {
     caps: Vec<u32>,
@@ -15,8 +15,8 @@ pub struct Order {
     ceiling: u32,
     /// The rows of the present run. The last is 0.
     rows: Vec<u32>,
-    /// Numbers the tail of row 0, and from step `row` on the tail of any row.
-    tails: Staircases,
+    /// Numbers the suffix of row 0, and from step `row` on the suffix of any row.
+    suffixes: Staircases,
     /// Where each row's sets start, and where the last row's end.
     firsts: Vec<usize>,
 }
@@ -43,12 +43,12 @@ impl Order {
     }
 
     pub fn new(caps: &[u32]) -> Self {
-        let tails = Staircases::new(caps[1..].to_vec());
+        let suffixes = Staircases::new(caps[1..].to_vec());
         let mut firsts = vec![0];
         for row in 0..caps.len() {
-            firsts.push(firsts[row] + tails.endings(row, u32::MAX));
+            firsts.push(firsts[row] + suffixes.endings(row, u32::MAX));
         }
-        Self { rows: vec![0; caps.len()], caps: caps.to_vec(), ceiling: 0, tails, firsts }
+        Self { rows: vec![0; caps.len()], caps: caps.to_vec(), ceiling: 0, suffixes, firsts }
     }
 
     pub fn sets(&self) -> usize {
@@ -69,11 +69,11 @@ impl Order {
     /// after those must be empty.
     #[inline(always)]
     pub fn find_sets(&self, sets: &mut [usize]) {
-        let mut tail = 0;
+        let mut suffix = 0;
         for row in (0..sets.len()).rev() {
-            sets[row] = self.firsts[row] + tail;
+            sets[row] = self.firsts[row] + suffix;
             if row > 0 {
-                tail += self.tails.term(row - 1, self.rows[row]) as usize;
+                suffix += self.suffixes.term(row - 1, self.rows[row]) as usize;
             }
         }
     }
@@ -91,7 +91,7 @@ impl Order {
         };
         self.rows[row] += 1;
         let first = self.firsts[row];
-        for (from, to) in new_tails(&self.tails, row, self.rows[row]) {
+        for (from, to) in new_suffixes(&self.suffixes, row, self.rows[row]) {
             start(Start::Copy { from: first + from.start..first + from.end, to: first + to });
         }
         self.empty_from(row + 1, start);
@@ -104,20 +104,21 @@ impl Order {
     }
 }
 
-/// When a row grows to `length`, the tails that start at that length are new. The row's shortest
-/// move cuts each by one, so it starts from the set of that shorter tail. Those with as many rows
+/// When a row grows to `length`, the suffixes that start at that length are new. The row's shortest
+/// move cuts each by one, so it starts from the set of that shorter suffix. Those with as many rows
 /// at the new length are consecutive, and so are their sources.
 ///
-/// Gives the sources of each such group, and its first tail. The tails start at `step`.
-pub fn new_tails(
-    tails: &Staircases,
+/// Gives the sources of each such group, and its first suffix. The suffixes start at `step`.
+pub fn new_suffixes(
+    suffixes: &Staircases,
     step: usize,
     length: u32,
 ) -> impl Iterator<Item = (Range<usize>, usize)> {
-    let steps = (step..tails.caps().len()).take_while(move |&step| length <= tails.caps()[step]);
+    let steps =
+        (step..suffixes.caps().len()).take_while(move |&step| length <= suffixes.caps()[step]);
     steps.scan((0, 0), move |(from, to), step| {
-        *from += tails.term(step, length - 1) as usize;
-        *to += tails.term(step, length) as usize;
-        Some((*from..*from + tails.endings(step + 1, length - 1), *to))
+        *from += suffixes.term(step, length - 1) as usize;
+        *to += suffixes.term(step, length) as usize;
+        Some((*from..*from + suffixes.endings(step + 1, length - 1), *to))
     })
 }

@@ -1,37 +1,35 @@
 //! Listing positions as the sweep values them, in dictionary order.
 
 use super::ValueSweep;
-use super::leg::{Leg, Valuer};
 use super::sets::Sets;
-use crate::solver::batch::{Batch, Lister};
-use crate::solver::outline::Outline;
-use crate::solver::relay::Batons;
-use crate::solver::sweep::MOST_ROWS;
-use crate::solver::vector::Vectors;
+use super::stage::{Stage, Valuer};
+use crate::solver::sweep::driver::Channels;
+use crate::solver::sweep::two_primes::MOST_ROWS;
+use crate::solver::{Batch, DownSet, Lister, Vectors};
 
 pub struct ValueLister {
     sweep: ValueSweep,
     valuer: Valuer,
-    batons: Batons<Sets>,
+    channels: Channels<Sets>,
     first: u32,
-    leg: Leg,
+    stage: Stage,
     /// How much of the valuer's run has been listed.
     listed: usize,
-    /// How many rows the outline has, which can be fewer than the sweep's.
+    /// How many rows the down-set has, which can be fewer than the sweep's.
     stacks: usize,
 }
 
 impl ValueLister {
-    pub fn new(outline: &Outline, vectors: Vectors) -> Self {
-        let (sweep, mut batons) = (ValueSweep::new(outline, vectors), Batons::new());
+    pub fn new(down_set: &DownSet, vectors: Vectors) -> Self {
+        let (sweep, mut channels) = (ValueSweep::new(down_set, vectors), Channels::new());
         Self {
             valuer: Valuer::new(&sweep),
             first: 1,
-            leg: Leg::new(&sweep, 1, batons.issue()),
+            stage: Stage::new(&sweep, 1, channels.issue()),
             listed: 0,
-            stacks: outline.heights().len(),
+            stacks: down_set.heights().len(),
             sweep,
-            batons,
+            channels,
         }
     }
 }
@@ -39,12 +37,12 @@ impl ValueLister {
 impl Lister for ValueLister {
     fn list_some(&mut self, batch: &mut Batch) -> bool {
         if self.listed == self.valuer.values.len() {
-            if !self.leg.value_next(&self.sweep, &mut self.valuer) {
+            if !self.stage.value_next(&self.sweep, &mut self.valuer) {
                 if self.first == self.sweep.full[0] {
                     return false;
                 }
                 self.first += 1;
-                self.leg = Leg::new(&self.sweep, self.first, self.batons.issue());
+                self.stage = Stage::new(&self.sweep, self.first, self.channels.issue());
                 return true;
             }
             self.listed = 0;

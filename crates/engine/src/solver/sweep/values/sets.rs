@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use crate::Values;
-use crate::solver::relay::{self, Part};
+use crate::solver::sweep::driver::{self, Part};
 use crate::solver::sweep::order::Start;
-use crate::solver::sweep::tails::Tails;
+use crate::solver::sweep::suffixes::Suffixes;
 
 /// The least appeal of a lost position.
 const LOST: u32 = 1 << 31;
@@ -49,15 +49,17 @@ impl Sets {
         start.apply(&mut self.best);
     }
 
-    /// [`Tails::inherit`], for the sets of one part.
-    pub fn inherit(&mut self, tails: &Tails, at: (usize, u32), next: Option<&mut Self>) {
+    /// [`Suffixes::inherit`], for the sets of one part.
+    pub fn inherit(&mut self, suffixes: &Suffixes, at: (usize, u32), next: Option<&mut Self>) {
         let Some(next) = next else {
-            self.layers().for_each(|layer| tails.inherit(at, layer, None));
-            return tails.inherit(at, &mut self.best, None);
+            self.layers().for_each(|layer| suffixes.inherit(at, layer, None));
+            return suffixes.inherit(at, &mut self.best, None);
         };
         next.used = self.used;
-        self.layers().zip(next.layers()).for_each(|(old, new)| tails.inherit(at, old, Some(new)));
-        tails.inherit(at, &mut self.best, Some(&mut next.best));
+        self.layers()
+            .zip(next.layers())
+            .for_each(|(old, new)| suffixes.inherit(at, old, Some(new)));
+        suffixes.inherit(at, &mut self.best, Some(&mut next.best));
     }
 }
 
@@ -68,7 +70,7 @@ impl Part for Sets {
         let sizes = [count, self.seen.len() / count]
             .map(|size| size.try_into().expect("sets are numbered in 32 bits"));
         let seen = self.seen[..self.used * count].as_flattened().iter().copied();
-        sizes.into_iter().chain(self.best.iter().copied()).chain(seen.flat_map(relay::halves))
+        sizes.into_iter().chain(self.best.iter().copied()).chain(seen.flat_map(driver::halves))
     }
 
     fn from_words(words: Vec<u32>) -> Option<Self> {
@@ -78,7 +80,7 @@ impl Part for Sets {
         sets.best.copy_from_slice(best);
         sets.used = seen.len().checked_div(best.len() * CHUNK_BITS / 64)?;
         let to = sets.seen.as_flattened_mut().get_mut(..seen.len())?;
-        to.iter_mut().zip(seen).for_each(|(word, halves)| *word = relay::whole(halves));
+        to.iter_mut().zip(seen).for_each(|(word, halves)| *word = driver::whole(halves));
         Some(sets)
     }
 }

@@ -1,0 +1,70 @@
+//! What a checkpoint holds of a sweep between two stages.
+//!
+//! It is lists of `u32`, each after its length as a `u64`, all little-endian: the numbers of
+//! [`Progress`] in halves, each winning move, and then each part in the order it is handed on.
+
+use std::iter;
+
+use super::{Findings, Part};
+use crate::Unknown;
+use crate::solution::Counts;
+use crate::solver::run::checkpoint::{Checkpoint, Contents};
+
+#[derive(Default)]
+pub struct Progress {
+    pub stages: u64,
+    pub findings: Findings,
+}
+
+/// The parts are most of the sweep's memory, so they are never all copied, here or in [`restore`].
+pub fn save<P: Part>(
+    checkpoint: &Checkpoint,
+    progress: &Progress,
+    parts: &[P],
+) -> Result<(), Unknown> {
+    let Progress { stages, findings: Findings { counts, winning_moves, .. } } = progress;
+    // Nothing reads the second number.
+    let numbers = [*stages, 0, counts.positions, counts.losing, winning_moves.len() as u64];
+    let numbers = numbers.map(halves).concat();
+    let words = || {
+        let found = iter::once(&numbers).chain(winning_moves).flat_map(with_length);
+        found.chain(parts.iter().flat_map(with_length))
+    };
+    checkpoint.save_state(words().count() as u64, words())
+}
+
+pub fn restore<P: Part>(checkpoint: &Checkpoint) -> Result<Option<(Progress, Vec<P>)>, Unknown> {
+    let lists = checkpoint.saved_state(read_lists)?;
+    lists.map(|lists| from_lists(lists).ok_or(checkpoint.damaged())).transpose()
+}
+
+fn with_length(list: &impl Part) -> impl Iterator<Item = u32> {
+    halves(list.words().count() as u64).into_iter().chain(list.words())
+}
+
+fn read_lists(contents: &mut Contents) -> Result<Vec<Vec<u32>>, Unknown> {
+    let mut lists = Vec::new();
+    while contents.left() > 0 {
+        let length = contents.words(2)?;
+        lists.push(contents.words(whole(&[length[0], length[1]]))?);
+    }
+    Ok(lists)
+}
+
+fn from_lists<P: Part>(lists: Vec<Vec<u32>>) -> Option<(Progress, Vec<P>)> {
+    let mut lists = lists.into_iter();
+    let numbers: Vec<u64> = lists.next()?.as_chunks().0.iter().map(whole).collect();
+    let [stages, _, positions, losing, moves] = numbers.try_into().ok()?;
+    let winning_moves = (0..moves).map(|_| lists.next()).collect::<Option<_>>()?;
+    let parts = lists.map(P::from_words).collect::<Option<_>>()?;
+    let findings = Findings { counts: Counts { positions, losing }, winning_moves, values: None };
+    Some((Progress { stages, findings }, parts))
+}
+
+pub fn halves(number: u64) -> [u32; 2] {
+    [number as u32, (number >> 32) as u32]
+}
+
+pub fn whole(&[low, high]: &[u32; 2]) -> u64 {
+    u64::from(high) << 32 | u64::from(low)
+}

@@ -113,6 +113,7 @@ test("a link copied with a slip gets a remark", async ({ page, open }) => {
 test("a better move can be played on against the same opponent", async ({ page, open }) => {
   await open("#n=12&moves=4,6,2,3&opponent=perfect&seed=1");
   await button(page, said("finale-why")).click();
+  await expect(page).toHaveURL(/page=review.*at=1/);
   for (const [key, move] of [
     ["PageDown", 2],
     ["ArrowRight", 3],

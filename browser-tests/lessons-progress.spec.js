@@ -84,7 +84,7 @@ test("work done in Spanish is there in English, under the same link", async ({ p
   await open("#page=puzzles&lang=es");
   await link(page, "Resuélvelo").click();
   await tile(page, 6).click();
-  await expect(message(page)).toContainText("¡Sí, el 6 gana!");
+  await expect(message(page)).toContainText(said("puzzle-right", { value: 6 }, "es"));
   await page.locator("button.tile:not(.gone, .poison)").click();
   await expect(page.locator(".trail [data-done]")).toHaveCount(1);
   expect(page.url()).toContain("puzzle=warm-up");

@@ -133,9 +133,7 @@ fn embedded() -> Result<()> {
         "serve::only_the_page_is_served_and_under_a_strict_policy",
     ];
     let report = cargo_test()
-        // Without debug assertions the page is embedded. Only the program's own crate is rebuilt.
-        .args(["--config", "profile.dev.package.divisor-nim.debug-assertions=false"])
-        .args(["--test", "commands", "--", "--exact"])
+        .args(["--features", "rust-embed/debug-embed", "--test", "commands", "--", "--exact"])
         .args(TESTS)
         .env(page::EMBED_VARIABLE, page::path())
         .stderr(Stdio::inherit())

@@ -27,14 +27,12 @@ impl Plan {
         goal: Goal,
         budget: &Budget,
     ) -> Result<Self, Unknown> {
-        let (claim, mut plans) = match &budget.storage {
-            None => (None, candidates(position, goal, budget)?),
-            Some(storage) => {
-                let claim =
-                    OpenCheckpoint::new(storage, &DownSet::of(position), goal == Goal::Values)?;
-                let plans = begun_or_candidates(&claim, position, goal, budget)?;
-                (Some(claim), plans)
+        let checkpoint = open_checkpoint(position, goal, budget)?;
+        let mut plans = match &checkpoint {
+            Some(checkpoint) if let Some(begun) = checkpoint.plan()? => {
+                vec![find(&begun, position, goal, budget)?.ok_or(checkpoint.unknown_plan())?]
             }
+            _ => candidates(position, goal, budget)?,
         };
         let place = Self::choose(&plans, budget).unwrap_or_else(|| Self::advised(&plans, budget));
         // Each thread takes memory of its own.
@@ -48,7 +46,18 @@ impl Plan {
                 &budget.clone().threads(budget.threads / 2),
             );
         }
-        Ok(Self { claim, ..plans.swap_remove(place) })
+        Ok(Self { checkpoint, ..plans.swap_remove(place) })
+    }
+
+    /// The plan that has this name in a checkpoint or the atlas.
+    pub fn named(
+        name: &str,
+        position: &Position,
+        goal: Goal,
+        budget: &Budget,
+    ) -> Result<Self, Unknown> {
+        let plan = find(name.as_bytes(), position, goal, budget)?.ok_or(Unknown::PastLimit)?;
+        Ok(Self { checkpoint: open_checkpoint(position, goal, budget)?, ..plan })
     }
 
     /// The place of the best plan that fits.
@@ -86,25 +95,32 @@ fn candidates(position: &Position, goal: Goal, budget: &Budget) -> Result<Vec<Pl
     Ok(plans)
 }
 
-fn begun_or_candidates(
-    claim: &OpenCheckpoint,
+fn open_checkpoint(
     position: &Position,
     goal: Goal,
     budget: &Budget,
-) -> Result<Vec<Plan>, Unknown> {
-    let Some(begun) = claim.plan()? else { return candidates(position, goal, budget) };
+) -> Result<Option<OpenCheckpoint>, Unknown> {
+    let open = |storage| OpenCheckpoint::new(storage, &DownSet::of(position), goal == Goal::Values);
+    budget.storage.as_ref().map(open).transpose()
+}
+
+fn find(
+    name: &[u8],
+    position: &Position,
+    goal: Goal,
+    budget: &Budget,
+) -> Result<Option<Plan>, Unknown> {
     // Which plans can be sized depends on the memory, which may be less than it was.
     let roomy = budget.clone().memory(budget.memory.max(SPARE_BYTES));
     for (budget, breadth) in
         [(budget, Breadth::Promising), (budget, Breadth::All), (&roomy, Breadth::All)]
     {
-        let mut plans = Plan::list(position, goal, budget, breadth)?;
-        plans.retain(|plan| plan.spec().to_string().as_bytes() == begun);
-        if !plans.is_empty() {
-            return Ok(plans);
+        let mut plans = Plan::list(position, goal, budget, breadth)?.into_iter();
+        if let Some(plan) = plans.find(|plan| plan.spec().to_string().as_bytes() == name) {
+            return Ok(Some(plan));
         }
     }
-    Err(claim.unknown_plan())
+    Ok(None)
 }
 
 fn price(Estimate { work, memory, .. }: Estimate) -> u64 {

@@ -76,7 +76,7 @@ pub struct Plan {
     pub estimate: Estimate,
     pub method: Box<dyn Method>,
     /// The budget's storage, if it has one.
-    claim: Option<OpenCheckpoint>,
+    checkpoint: Option<OpenCheckpoint>,
 }
 
 impl Plan {
@@ -96,7 +96,7 @@ impl Plan {
     pub fn start<'a>(&self, budget: &'a Budget) -> Result<Meter<'a>, Unknown> {
         let meter = Meter::start(budget, self.estimate)?;
         let checkpoint =
-            self.claim.as_ref().map(|claim| claim.begin(&self.spec().to_string(), budget));
+            self.checkpoint.as_ref().map(|open| open.begin(&self.spec().to_string(), budget));
         Ok(meter.saving_to(checkpoint.transpose()?))
     }
 

@@ -59,7 +59,7 @@ impl Planner<'_> {
     ) {
         // An estimate that saturates is of a solve that no budget can name.
         if estimate.is_finite() {
-            self.plans.push(Plan { down_set, estimate, method: Box::new(method), claim: None });
+            self.plans.push(Plan { down_set, estimate, method: Box::new(method), checkpoint: None });
         }
     }
 

@@ -8,7 +8,7 @@
 //! With one position in 30 lost, that is 3 bits for 8 positions, and AVX-512 unpacks a tile of them
 //! in one instruction.
 
-use super::tile::TILE;
+use super::TILE;
 use crate::bits;
 use crate::solver::blocks::strip::{PADDING, Strip, Writer};
 use crate::solver::simd::{Shuffler, Vector};

@@ -14,14 +14,12 @@
 pub mod cost;
 pub mod entry;
 mod schedule;
-mod tile;
 
 use std::ops::Range;
 
 use self::entry::{PAGE, TILES, page_width};
 pub use self::schedule::Schedule;
 use self::schedule::TileSet;
-use self::tile::{TILE, to_columns, to_lanes};
 use super::lanes::{self, LANES, LaneSet, Room, add, cross, union};
 use super::task::Task;
 use crate::Unknown;
@@ -30,6 +28,8 @@ use crate::solver::blocks::store::Reader;
 use crate::solver::blocks::strip::{Strip, Writer};
 use crate::solver::simd::{Shuffler, Vector, Vectors, prefetch};
 
+/// The columns in a tile.
+const TILE: usize = 512;
 /// The vectors for each tile of a panel. One is spare, so that tiles fall in different cache sets.
 const TILE_ROOM: usize = LANES + 1;
 /// A row, or a column, is fetched this many ahead of the one being read.
@@ -169,7 +169,7 @@ impl Sources<'_> {
             for (_, (by_lane, by_column)) in tiles.filter(|(tile, _)| wanted >> tile & 1 == 1) {
                 vectors.shuffle(
                     #[inline(always)]
-                    |shuffler| to_columns(by_lane, by_column, shuffler),
+                    |shuffler| shuffler.to_columns(by_lane, by_column),
                 );
             }
         }
@@ -229,14 +229,14 @@ fn settle<const WORDS: usize>(
         }
         *won = union(marks[column as usize], marks, columns.inside(column as usize));
     }
-    to_lanes(by_column, by_lane, shuffler);
+    shuffler.to_rows(by_column, by_lane);
     let mut first = 0;
     for (lane, &count) in earlier_lanes.counts.iter().enumerate() {
         let won = union(by_lane[lane], by_lane, &earlier_lanes.items[first..first + count]);
         by_lane[lane] = won.map(|word| !word);
         first += count;
     }
-    to_columns(by_lane, by_column, shuffler);
+    shuffler.to_columns(by_lane, by_column);
     for (lost, &column) in by_column.iter().zip(batch) {
         marks[column as usize] = *lost;
     }
@@ -255,7 +255,7 @@ fn write<const WORDS: usize>(
     let mut count = 0;
     for (page, lost) in lost.chunks(PAGE).enumerate() {
         for (by_column, by_lane) in lost.chunks(TILE).zip(panel.chunks_mut(TILE_ROOM)) {
-            to_lanes(by_column, by_lane, shuffler);
+            shuffler.to_rows(by_column, by_lane);
         }
         for lane in 0..lanes {
             let tiles = panel[lane..].iter().step_by(TILE_ROOM).take(lost.len() / TILE);

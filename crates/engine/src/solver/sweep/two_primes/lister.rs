@@ -100,8 +100,9 @@ impl SweepLister {
 impl Lister for SweepLister {
     fn list_some(&mut self, batch: &mut Batch) -> bool {
         if let Some(stage) = &mut self.stage {
-            let work = stage.step(&self.sweep, &mut self.settler, |second, suffix, first| {
-                self.lengths[self.starts[(second - self.seconds.start) as usize] + suffix] = first;
+            let work = stage.step(&self.sweep, &mut self.settler, |found| {
+                let start = self.starts[(found.second() - self.seconds.start) as usize];
+                found.each().for_each(|(suffix, first)| self.lengths[start + suffix] = first);
             });
             match work {
                 Some(work) => batch.work += work,

@@ -35,7 +35,7 @@ use std::ops::Range;
 
 use self::cost::leaves_table;
 use self::lister::SweepLister;
-use self::settle::Settler;
+use self::settle::{Found, Settler};
 use self::stage::{Part, Stage};
 use self::table::LostLengths;
 use self::window::{WIDTH, Windows};
@@ -165,20 +165,23 @@ impl Sweep {
 
     /// A move leaves the first two rows whole, or else leaves the suffix as long as it can be.
     #[inline(always)]
-    fn may_follow_a_move(&self, first: u32, second: u32, is_longest_suffix: bool) -> bool {
-        if second == self.full[1] {
-            is_longest_suffix || first == self.full[0]
-        } else {
-            is_longest_suffix && (first == second || first == self.full[0])
+    fn add_winning_moves(&self, found: &Found, moves: &mut Vec<Cell>) {
+        let (second, longest) = (found.second(), self.suffixes.under(found.second()) - 1);
+        let tried = if second == self.full[1] { usize::MAX } else { 1 };
+        for (suffix, first) in found.each().rev().take(tried) {
+            if suffix == longest || (second, first) == (self.full[1], self.full[0]) {
+                let rows = self.rows(first, second, suffix);
+                moves.extend(move_between(&self.full, rows.into_iter()));
+            }
         }
     }
 
-    #[cold]
-    fn move_to(&self, first: u32, second: u32, suffix: usize) -> Option<Cell> {
+    /// The rows of a position, and then empty ones.
+    fn rows(&self, first: u32, second: u32, suffix: usize) -> [u32; MOST_ROWS] {
         let mut rows = [0; MOST_ROWS];
         (rows[0], rows[1]) = (first, second);
         self.suffixes.numbers.read(suffix, &mut rows[2..self.full.len()]);
-        move_between(&self.full, rows.into_iter())
+        rows
     }
 }
 
@@ -209,16 +212,15 @@ impl driver::Sweep for Sweep {
     ) -> Result<Findings, Unknown> {
         let (starts, mut findings) = (self.starts_in(seconds.clone()), Findings::default());
         let mut stage = Stage::new(self, seconds.clone(), channel);
-        while let Some(work) = stage.step(self, settler, |second, suffix, first| {
-            findings.counts.losing += 1;
-            let start = (second - seconds.start) as usize;
+        while let Some(work) = stage.step(self, settler, |found| {
+            findings.counts.losing += found.each().len() as u64;
             if let Some(lengths) = &mut lengths {
-                lengths[starts[start] + suffix] = table::narrow(first);
+                let start = starts[(found.second() - seconds.start) as usize];
+                for (suffix, first) in found.each() {
+                    lengths[start + suffix] = table::narrow(first);
+                }
             }
-            let is_longest_suffix = starts[start] + suffix + 1 == starts[start + 1];
-            if self.may_follow_a_move(first, second, is_longest_suffix) {
-                findings.winning_moves.extend(self.move_to(first, second, suffix));
-            }
+            self.add_winning_moves(&found, &mut findings.winning_moves);
         }) {
             meter.spend(work)?;
         }

@@ -139,17 +139,16 @@ impl<'a> Pass<'a> {
         own: &mut Set,
         place: usize,
     ) {
-        let before = *running;
-        let mut with_room = *open & self.vectors.with_room(&before, above, *own);
+        let mut with_room = *open & self.vectors.with_room(running, above, *own);
         while with_room != 0 {
             let rest = with_room.trailing_zeros() as usize;
             let free = !(running[rest] | above[rest] | *own);
             let length = free & free.wrapping_neg();
-            (*own, *open) = (*own | length, *open ^ 1 << rest);
+            (*own, *open) = (*own | length, *open ^ u32::from(length != 0) << rest);
             running[rest] |= length;
             self.lost[self.tally.lost] = Lost { place: (place + rest) as u32, length };
-            self.tally.lost += 1;
-            with_room = *open & self.vectors.with_room(&before, above, *own);
+            self.tally.lost += usize::from(length != 0);
+            with_room &= with_room - 1;
         }
     }
 }

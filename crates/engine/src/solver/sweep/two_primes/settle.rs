@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Sweep;
 use super::floors::Floors;
 use super::plane::{Lost, Pass, Tally};
-use super::window::{DEAD, GROUP, Set, WIDTH};
+use super::window::{DEAD, GROUP, Set, WIDTH, Windows};
 use crate::solver::sweep::order::Order;
 use crate::solver::{Staircases, Vectors};
 
@@ -37,6 +37,27 @@ pub struct Cursor {
     pub second: u32,
     pub part: usize,
     pub suffix: usize,
+}
+
+/// The lost positions of one plane, in one window.
+pub struct Found<'a> {
+    lost: &'a [Lost],
+    at: Cursor,
+    windows: Windows,
+}
+
+impl Found<'_> {
+    pub fn second(&self) -> u32 {
+        self.at.second
+    }
+
+    /// The suffix and the first row of each, by ascending suffix.
+    #[inline(always)]
+    pub fn each(&self) -> impl ExactSizeIterator<Item = (usize, u32)> + DoubleEndedIterator {
+        let (Cursor { window, suffix, .. }, windows) = (self.at, self.windows);
+        (self.lost.iter())
+            .map(move |lost| (suffix + lost.place as usize, windows.length(window, lost.length)))
+    }
 }
 
 /// How many items the lists of a [`Settler`] have.
@@ -86,7 +107,7 @@ impl Settler {
             above: vec![0; sizes.above as usize + GROUP],
             open: vec![0; sizes.open as usize],
             floors: Floors::new(sizes.floors as usize),
-            lost: vec![Lost::default(); sizes.lost as usize],
+            lost: vec![Lost::default(); sizes.lost as usize + 1],
             groups: 0,
             any_open: false,
         }
@@ -100,14 +121,14 @@ impl Settler {
 
     /// Settles the plane at the cursor, or as much of it as is in the part, and returns how many
     /// rests that was. `sets` has the second row's sets from the cursor on. `on_lost` is given the
-    /// suffix and the first row of each lost position.
+    /// plane's lost positions.
     #[inline(always)]
     pub fn settle(
         &mut self,
         sweep: &Sweep,
         at: Cursor,
         sets: &mut [Set],
-        mut on_lost: impl FnMut(usize, u32),
+        on_lost: &mut impl FnMut(Found),
     ) -> usize {
         let tally = sweep.vectors.run_with(
             #[inline(always)]
@@ -115,11 +136,11 @@ impl Settler {
         );
         self.groups += tally.groups;
         self.any_open |= tally.open != 0;
-        for lost in &self.lost[..tally.lost] {
-            let length = sweep.windows.length(at.window, lost.length);
-            sets[lost.place as usize] |= lost.length | if length == at.second { DEAD } else { 0 };
-            on_lost(at.suffix + lost.place as usize, length);
+        let (lost, level) = (&self.lost[..tally.lost], sweep.windows.only(at.window, at.second));
+        for lost in lost {
+            sets[lost.place as usize] |= lost.length | if lost.length == level { DEAD } else { 0 };
         }
+        on_lost(Found { lost, at, windows: sweep.windows });
         tally.rests
     }
 

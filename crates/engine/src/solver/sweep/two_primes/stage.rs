@@ -10,7 +10,7 @@
 use std::ops::Range;
 
 use super::Sweep;
-use super::settle::{Cursor, Settler};
+use super::settle::{Cursor, Found, Settler};
 use super::window::{DEAD, GROUP, Set};
 use crate::solver::sweep::driver::Channel;
 
@@ -58,12 +58,11 @@ impl Stage {
     }
 
     /// Takes a short step, and returns its share of the work, or nothing if the stage is over.
-    /// `on_lost` is given the second row, the suffix and the first row of each lost position.
     pub fn step(
         &mut self,
         sweep: &Sweep,
         settler: &mut Settler,
-        mut on_lost: impl FnMut(u32, usize, u32),
+        mut on_lost: impl FnMut(Found),
     ) -> Option<f64> {
         if self.is_done {
             return None;
@@ -85,7 +84,7 @@ impl Stage {
         &mut self,
         sweep: &Sweep,
         settler: &mut Settler,
-        on_lost: &mut impl FnMut(u32, usize, u32),
+        on_lost: &mut impl FnMut(Found),
     ) -> usize {
         let at = self.at;
         let range = sweep.suffixes.range(at.part);
@@ -97,7 +96,7 @@ impl Stage {
         let end = range.end.min(suffixes);
         let rests = if self.any_open {
             let sets = &mut sets[at.suffix - range.start..];
-            settler.settle(sweep, at, sets, |suffix, first| on_lost(at.second, suffix, first))
+            settler.settle(sweep, at, sets, on_lost)
         } else {
             end - at.suffix
         };

@@ -39,6 +39,12 @@ impl Windows {
         window * WIDTH + set.trailing_zeros() - self.unused
     }
 
+    /// The set that has only this length, or else the empty set if it lies in another window.
+    pub fn only(self, window: u32, length: u32) -> Set {
+        let bit = (length + self.unused).saturating_sub(window * WIDTH);
+        Set::unbounded_shl(1, bit) & !DEAD
+    }
+
     /// The bits that cannot be a first row over this second row. [`DEAD`] is one of them.
     pub fn too_short(self, window: u32, second: u32) -> Set {
         let shortest = (second.max(1) + self.unused).saturating_sub(window * WIDTH);

@@ -16,6 +16,7 @@
 
 pub mod cost;
 pub mod entry;
+mod narrow;
 mod occupied;
 pub mod streamed;
 mod targets;
@@ -80,8 +81,13 @@ impl Scratch {
             vectors.run(
                 #[inline(always)]
                 || {
-                    targets.add_across::<WORDS>(task.rows.across(crossing));
-                    targets.mark(&task.store.read(target), reached)?;
+                    let block = task.store.read(target);
+                    if reached.len() <= narrow::MOST_COLUMNS {
+                        narrow::mark(&block, (task.rows.all_across(crossing), lanes), reached)?;
+                    } else {
+                        targets.add_across::<WORDS>(task.rows.across(crossing));
+                        targets.mark(&block, reached)?;
+                    }
                     cross(marks, reached, task.columns.across(crossing));
                     Ok(())
                 },

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
+use club::answer::Wanted;
 use club::language::Language;
 use club::opponent::Level;
 
@@ -71,6 +72,13 @@ pub enum Command {
         after_help = "Examples:\n  divisor-nim table 2 100\n  divisor-nim table 2 1000 --csv\n  divisor-nim table --shape 3x1..200 --values"
     )]
     Table(Table),
+    /// Find the lost positions for every length of two long rows
+    ///
+    /// The other rows are fixed. This proves that the lost positions end, or gives their period.
+    #[command(
+        after_help = "Examples:\n  divisor-nim pattern --rows n,n,2\n  divisor-nim pattern --shape 3x2xn --rows n,n,7,7,7,7"
+    )]
+    Pattern(Pattern),
     /// Draw a position as SVG, PNG, PDF or TikZ
     #[command(allow_negative_numbers = true)]
     #[command(after_help = "Example:\n  divisor-nim draw 60 4 --view grid -o 60.svg")]
@@ -185,6 +193,9 @@ pub struct Solve {
     /// Compute the answer, with no stored result and no closed form
     #[arg(long)]
     pub fresh: bool,
+    /// Stop at the first move that is proved to win
+    #[arg(long)]
+    pub any: bool,
     /// Solve nothing, and print the method, time and memory that solving would take
     #[arg(long, conflicts_with = "batch")]
     pub estimate: bool,
@@ -198,6 +209,12 @@ pub struct Solve {
     pub rule: Rule,
     #[command(flatten)]
     pub allowance: Allowance,
+}
+
+impl Solve {
+    pub fn wanted(&self) -> Wanted {
+        Wanted { values: self.values, fresh: self.fresh, any: self.any }
+    }
 }
 
 #[derive(Args)]
@@ -258,6 +275,30 @@ pub struct Table {
     /// Compute each shape, with no stored result and no closed form
     #[arg(long)]
     pub fresh: bool,
+    /// Save finished work in this folder, and go on from what is there
+    #[arg(long, value_name = "DIR", value_parser = home::path())]
+    pub checkpoint: Option<PathBuf>,
+    #[command(flatten)]
+    pub allowance: Allowance,
+}
+
+impl Table {
+    pub fn wanted(&self) -> Wanted {
+        Wanted { values: self.values, fresh: self.fresh, any: false }
+    }
+}
+
+#[derive(Args)]
+pub struct Pattern {
+    /// The rows, with n for the first two, such as n,n,7,7
+    #[arg(long, value_name = "n,n,LENGTHS")]
+    pub rows: String,
+    /// For more than two primes, the lengths of the chains with n for the last, such as 3x2xn
+    #[arg(long, value_name = "AxBxn")]
+    pub shape: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
     #[command(flatten)]
     pub allowance: Allowance,
 }

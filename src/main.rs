@@ -26,6 +26,7 @@ fn main() -> ExitCode {
         Command::Review(args) => commands::review::run(&args),
         Command::Positions(args) => commands::positions::run(&args),
         Command::Table(args) => commands::table::run(&args),
+        Command::Pattern(args) => commands::pattern::run(&args),
         Command::Draw(args) => commands::print::draw(&args),
         Command::Sheets(args) => args.speech.lang.speak(|| commands::print::sheets(&args)),
         Command::Completions { shell } => commands::manual::completions(shell),

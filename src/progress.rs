@@ -3,11 +3,12 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use club::cost::Cost;
 use divisor_nim_engine::{Budget, Estimate, Progress};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use crate::exit;
-use crate::resources::Cost;
+use crate::resources::in_words;
 
 /// A solve that ends sooner than this never shows a bar.
 const QUIET: Duration = Duration::from_millis(500);
@@ -34,7 +35,9 @@ impl Bar {
         if fraction <= 0.0 {
             let new = progress.estimate().filter(|&new| Some(new) != *estimate);
             if let Some(long) = new.filter(|new| new.work() > LONG) {
-                self.bar.suspend(|| exit::note(&format!("This solve needs {}.", Cost::of([long]))));
+                self.bar.suspend(|| {
+                    exit::note(&format!("This solve needs {}.", in_words(&Cost::of([long]))))
+                });
             }
             (*started, *estimate) = (Instant::now(), progress.estimate());
         } else if started.elapsed() > QUIET && !self.bar.is_hidden() {

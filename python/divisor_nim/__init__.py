@@ -9,18 +9,23 @@ Bad input raises `ValueError` or `TypeError`. A position that cannot be decided 
 so every result is certain.
 """
 
-from ._calls import atlas, divisors, positions, solve, table
+from ._calls import atlas, divisors, estimate, pattern, positions, solve, table
 from ._native import __version__
-from ._results import Answer, AtlasEntry, Position, Undecided
+from ._results import Answer, AtlasEntry, Estimate, Pattern, Position, Repeats, Undecided
 
 __all__ = [
     "Answer",
     "AtlasEntry",
+    "Estimate",
+    "Pattern",
     "Position",
+    "Repeats",
     "Undecided",
     "__version__",
     "atlas",
     "divisors",
+    "estimate",
+    "pattern",
     "positions",
     "solve",
     "table",

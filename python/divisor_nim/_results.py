@@ -15,17 +15,24 @@ _PRINTABLE_BITS = 14_000
 
 
 class Undecided(RuntimeError):
-    """A position was not solved within the limits. It may be won or lost.
+    """A position was not solved within the limits.
 
-    The message says what would help, and `shape` says which board it was.
+    The message says what would help, and `shape` says which board it was. The other attributes
+    have what is proved all the same.
     """
 
-    def __init__(self, reason: str, shape: list[int]) -> None:
-        super().__init__(reason, shape)
+    def __init__(self, reason: str, shape: list[int], known: "Answer | None" = None) -> None:
+        super().__init__(reason, shape, known)
         self.shape = shape
+        #: For the player to move, or None.
+        self.outcome = known.outcome if known and known.method else None
+        self.proved_winning = (known and (known.winning_moves or known.proved_winning)) or []
+        self.proved_losing = (known and known.proved_losing) or []
 
     def __str__(self) -> str:
-        return f"Not decided, on the shape {'x'.join(map(str, self.shape))}. {self.args[0]}"
+        board = f", on the shape {'x'.join(map(str, self.shape))}" if self.shape else ""
+        wins = f" Proved to win: {_show(self.proved_winning)}." if self.proved_winning else ""
+        return f"Not fully decided{board}.{wins} {self.args[0]}"
 
 
 class _Drawable:
@@ -72,9 +79,9 @@ class Answer(_Drawable):
     moves: list[int]
     #: For the player to move.
     outcome: Outcome
-    #: Every one of them, in ascending order.
-    winning_moves: list[int]
-    winning_exponents: list[list[int]]
+    #: Every one of them, in ascending order. These two are None only where `any=True` stopped early.
+    winning_moves: list[int] | None
+    winning_exponents: list[list[int]] | None
     method: str
     #: How many positions can arise, and how many of those are lost, if the method counted them.
     positions: int | None = None
@@ -91,12 +98,15 @@ class Answer(_Drawable):
     mirrored: bool = False
     #: With `rows` and `moves`: the rows before the first move.
     start_rows: list[int] | None = None
+    #: In place of `winning_moves`: the moves that are proved to win, and to lose.
+    proved_winning: list[int] | None = None
+    proved_losing: list[int] | None = None
 
     __repr__ = _show_fields
 
     def _draw(self) -> str:
         request = json.dumps(self._request)
-        return _native.draw(request, None, self.outcome == "win", self.winning_exponents)
+        return _native.draw(request, None, self.outcome == "win", self.winning_exponents or [])
 
 
 @dataclass(repr=False)
@@ -135,12 +145,45 @@ class AtlasEntry:
     confirmed_by: str
 
 
+@dataclass
+class Estimate:
+    """What a solve would cost. A search of chosen numbers may have no seconds and no memory."""
+
+    method: str
+    #: Processor time on one core.
+    seconds: float | None
+    #: These two are in bytes. The disk is that of the checkpoint.
+    memory: int | None
+    disk: int
+    #: Whether the figures are only upper bounds.
+    at_most: bool = False
+
+
+@dataclass
+class Repeats:
+    """For every y from `from_` on, the one lost x is `y + offsets[(y - from_) % period]`."""
+
+    from_: int
+    period: int
+    offsets: list[int]
+
+
+@dataclass
+class Pattern:
+    """Which lengths [x, y] of two long rows are lost."""
+
+    #: Those before the part that repeats, by ascending y.
+    lost: list[list[int]]
+    #: None if there are no others.
+    repeats: Repeats | None
+
+
 def with_integers(answer: dict[str, Any]) -> dict[str, Any]:
     """An answer from JSON, which has its large numbers as text, with them as integers."""
-    for name in ("n", "positions", "losing_positions"):
+    for name in ("n", "positions", "losing_positions", "memory", "disk"):
         if isinstance(answer.get(name), str):
             answer[name] = read(answer[name])
-    for name in ("moves", "winning_moves", "numbers"):
-        if name in answer:
+    for name in ("moves", "winning_moves", "numbers", "proved_winning", "proved_losing"):
+        if answer.get(name) is not None:
             answer[name] = [read(text) for text in answer[name]]
     return answer

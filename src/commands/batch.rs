@@ -79,6 +79,7 @@ fn requests(line: &[u8], args: &Solve) -> club::Result<Vec<Request>> {
     let with_flags = |mut request: Request| {
         request.values |= args.values;
         request.fresh |= args.fresh;
+        request.any |= args.any;
         request.mirrored |= args.rule.mirrored;
         request
     };

@@ -1,39 +1,34 @@
 //! `solve --estimate`: what the same command would cost, found without solving.
 
-use divisor_nim_engine::{Budget, Estimate, Method, Position, Question, Unknown};
+use std::io::{self, ErrorKind};
 
-use super::{with_output, write_json};
+use club::cost::Plans;
+use divisor_nim_engine::{Position, Storage};
+use machine::Folder;
+
+use super::{check_folder, with_output, write_json};
 use crate::args::Solve;
 use crate::exit::{self, Result, Stop};
-use crate::files::checkpoint::{self, Blank, Folder};
-use crate::resources::{Cost, Resources, forgetful_solver};
-
-type Plans = Vec<(Method, Estimate)>;
+use crate::resources::{Resources, in_words};
 
 pub fn run(args: &Solve, position: &Position, resources: &Resources) -> Result {
-    let planned = resources.run(|budget| {
-        let saving = args.checkpoint.as_deref().map(|path| Folder::peek(path).add_to(budget));
-        let budget = saving.as_ref().unwrap_or(budget);
-        let plans = plans(args, position, budget)?;
-        // A search with no bound is begun under any budget.
-        let bounded = plans.iter().filter(|(_, cost)| cost.work() < u64::MAX);
-        resources.note(bounded.filter_map(|(_, cost)| cost.fits(budget).err()));
-        Ok(plans)
+    let folder = args.checkpoint.as_deref().map(Folder::at);
+    let planned = resources.run_saving(folder.as_ref(), |budget| {
+        Plans::new(position, args.wanted(), budget)
+            .inspect(|it| resources.note(it.refusals(budget)))
     });
-    let plans = match (planned, &args.checkpoint) {
-        (Ok(plans), _) => plans,
-        (Err(Unknown::Checkpoint { part, fault }), Some(folder)) => {
-            return Err(checkpoint::failure(folder, part, fault));
+    let plans = match planned {
+        Ok(plans) => plans,
+        Err(unknown) => {
+            check_folder(folder.as_ref(), &[unknown])?;
+            return resources.settle([unknown]);
         }
-        (Err(unknown), _) => return resources.settle([unknown]),
     };
-    let costliest = plans.iter().max_by_key(|(_, cost)| cost.work());
-    let method = costliest.expect("the moves are always asked for").0.name();
-    let cost = Cost::of(plans.iter().map(|plan| plan.1));
+    let (method, cost) = (plans.method().replace('_', " "), in_words(&plans.cost()));
     with_output(|out| {
         Ok(match args.json {
-            true => write_json(out, &cost.to_json(method)),
-            false => writeln!(out, "Method: {}\nIt needs {cost}.", method.replace('_', " ")),
+            true => write_json(out, &plans.to_json()),
+            false => writeln!(out, "Method: {method}\nIt needs {cost}."),
         }?)
     })?;
     if let Err(Stop::Undecided(why)) = resources.settle(None) {
@@ -50,10 +45,9 @@ pub fn checkpoint_advice(
 ) -> Option<String> {
     resources.run(|budget| {
         let budget = &budget.clone().checkpoint(Blank);
-        let plans = plans(args, position, budget).ok()?;
-        let disk = Cost::of(plans.iter().map(|plan| plan.1)).disk;
-        (disk > 0 && plans.iter().all(|(_, cost)| cost.fits(budget).is_ok())).then(|| {
-            let disk = machine::size(disk, f64::ceil);
+        let plans = Plans::new(position, args.wanted(), budget).ok()?;
+        (plans.cost().disk > 0 && plans.refusals(budget).is_empty()).then(|| {
+            let disk = machine::size(plans.cost().disk, f64::ceil);
             format!(
                 " Or keep this memory and add --checkpoint DIR, which needs about {disk} of disk."
             )
@@ -61,12 +55,19 @@ pub fn checkpoint_advice(
     })
 }
 
-fn plans(
-    args: &Solve,
-    position: &Position,
-    budget: &Budget,
-) -> std::result::Result<Plans, Unknown> {
-    let moves = if args.fresh { Question::FreshMoves } else { Question::Moves };
-    let questions = [Some(moves), args.values.then_some(Question::Values)].into_iter().flatten();
-    questions.map(|question| forgetful_solver().plan(position, question, budget)).collect()
+/// A checkpoint that was never begun, to ask what a solve would cost with one.
+struct Blank;
+
+impl Storage for Blank {
+    fn write(&self, _: u32, _: &mut dyn Iterator<Item = Vec<u8>>) -> io::Result<()> {
+        Err(ErrorKind::Unsupported.into())
+    }
+
+    fn size(&self, _: u32) -> io::Result<Option<u64>> {
+        Ok(None)
+    }
+
+    fn read(&self, _: u32, _: u64, _: &mut [u8]) -> io::Result<()> {
+        Err(ErrorKind::NotFound.into())
+    }
 }

@@ -2,15 +2,14 @@
 
 use std::io::{self, Write};
 
-use club::answer::{Answer, InRows, Standing, Wanted};
+use club::answer::{Answer, InRows, Proved, Standing};
 use club::game::Game;
 use club::{typed, words};
 use divisor_nim_engine::Unknown;
 
-use super::{batch, estimate, with_output, write_json};
+use super::{batch, check_folder, estimate, open_folder, with_output, write_json};
 use crate::args::Solve;
 use crate::exit::{Result, Stop};
-use crate::files::checkpoint::{self, Folder};
 use crate::resources::{Resources, forgetful_solver};
 
 pub fn run(args: &Solve) -> Result {
@@ -18,16 +17,14 @@ pub fn run(args: &Solve) -> Result {
         return batch::run(args);
     }
     let (game, notation) = args.board.game(args.rule.mirrored)?;
-    let wanted = Wanted { values: args.values, fresh: args.fresh };
     let resources = Resources::new(&args.allowance).saving(args.checkpoint.is_some());
     if args.estimate {
         return estimate::run(args, game.position(), &resources);
     }
-    let folder = args.checkpoint.as_deref().map(Folder::open).transpose()?;
+    let folder = open_folder(args.checkpoint.as_deref())?;
     let mut begun = None;
-    let answer = resources.run(|budget| {
-        let saving = folder.map(|folder| folder.add_to(budget));
-        let (solver, budget) = (forgetful_solver(), saving.as_ref().unwrap_or(budget));
+    let answer = resources.run_saving(folder.as_ref(), |budget| {
+        let (solver, wanted) = (forgetful_solver(), args.wanted());
         // The search for the moves left has no estimate, so what is known does not wait for it.
         Answer::find_in_steps(&game, notation, wanted, &solver, budget, |known| {
             let is_early = !args.json && known.nim_value.is_some();
@@ -35,11 +32,7 @@ pub fn run(args: &Solve) -> Result {
         })
     });
     let is_begun = begun.transpose()?.is_some();
-    for (unknown, folder) in answer.unknowns.iter().zip(args.checkpoint.iter().cycle()) {
-        if let Unknown::Checkpoint { part, fault } = *unknown {
-            return Err(checkpoint::failure(folder, part, fault));
-        }
-    }
+    check_folder(folder.as_ref(), &answer.unknowns)?;
     with_output(|out| {
         if args.json {
             return Ok(write_json(out, &answer)?);
@@ -74,12 +67,34 @@ fn describe_outcome(out: &mut dyn Write, game: &Game, answer: &Answer) -> io::Re
     }?;
     let leaves = answer.in_rows.as_ref().and_then(|in_rows| in_rows.winning_rows.as_ref());
     match (answer.winning_moves.as_deref(), answer.winning_exponents.as_ref().zip(leaves)) {
-        (None, _) => writeln!(out, "Winning moves: unknown"),
+        (None, _) => answer.proved.iter().try_for_each(|proved| list_proved(out, answer, proved)),
         (Some([]), _) => writeln!(out, "Winning moves: none"),
         (Some(moves), None) => writeln!(out, "Winning moves: {}", moves.join(", ")),
         (Some(_), Some((exponents, leaves))) => list_by_exponents(out, game, exponents, leaves),
     }?;
     answer.nim_value.map_or(Ok(()), |nim_value| writeln!(out, "Nim-value: {nim_value}"))
+}
+
+fn list_proved(out: &mut dyn Write, answer: &Answer, proved: &Proved) -> io::Result<()> {
+    /// More of them would hide the rest of the answer. JSON has them all.
+    const LISTED: usize = 20;
+    if proved.proved_winning.is_empty() {
+        writeln!(out, "Winning moves: unknown")?;
+    }
+    let lists = [("win", &proved.proved_winning), ("lose", &proved.proved_losing)];
+    for ((verdict, numbers), exponents) in lists.into_iter().zip(&proved.exponents) {
+        let mut moves = match answer.in_rows {
+            Some(_) => exponents.iter().map(|exponents| words::exponents(exponents)).collect(),
+            None => numbers.clone(),
+        };
+        let more = moves.split_off(moves.len().min(LISTED)).len();
+        let more = if more > 0 { format!(" and {more} more") } else { String::new() };
+        let others = if verdict == "win" { " (others may win too)" } else { "" };
+        if !moves.is_empty() {
+            writeln!(out, "Proved to {verdict}: {}{more}{others}", moves.join(", "))?;
+        }
+    }
+    Ok(())
 }
 
 fn describe_rest(out: &mut dyn Write, answer: &Answer) -> io::Result<()> {

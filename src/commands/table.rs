@@ -2,24 +2,24 @@
 
 use std::io::{self, Write};
 
-use club::answer::{Answer, Notation, Wanted};
+use club::answer::{Answer, Notation};
 use club::table::{self, FamilyTable, Missing, Table, csv};
 use club::words;
 use divisor_nim_engine::Number;
 
-use super::{with_output, write_json};
+use super::{check_folder, open_folder, with_output, write_json};
 use crate::args;
 use crate::exit::{Result, Stop};
 use crate::resources::{Resources, forgetful_solver};
 
 const SHAPE_WIDTH: usize = 13;
+const ROWS_AT_ONCE: usize = 256;
 
 pub fn run(args: &args::Table) -> Result {
-    let wanted = Wanted { values: args.values, fresh: args.fresh };
-    let resources = Resources::new(&args.allowance);
+    let resources = Resources::new(&args.allowance).for_table().saving(args.checkpoint.is_some());
     let mut missing = Missing::default();
     match (&args.shape, args.from.as_ref().zip(args.to.as_ref())) {
-        (Some(shapes), _) => of_shapes(FamilyTable::new(shapes, wanted)?, args, &resources),
+        (Some(shapes), _) => of_shapes(FamilyTable::new(shapes, args.wanted())?, args, &resources),
         (None, Some((from, to))) => {
             of_numbers(table::range(from, to)?, args, &resources, &mut missing)
         }
@@ -38,7 +38,7 @@ fn of_numbers(
     missing: &mut Missing,
 ) -> Result {
     let layout = Layout { args, n_width: Some(range.end().to_string().len()) };
-    let wanted = Wanted { values: args.values, fresh: args.fresh };
+    let (wanted, folders) = (args.wanted(), open_folder(args.checkpoint.as_deref())?);
     let (mut table, solver) = (Table::default(), forgetful_solver());
     with_output(|out| {
         layout.write_header(out)?;
@@ -46,16 +46,21 @@ fn of_numbers(
             if resources.must_stop() {
                 break;
             }
-            let mut flushed = Ok(());
+            let (mut flushed, mut saved) = (Ok(()), Ok(()));
             let row = table.row(Number::new(n)?, |game| {
                 // A new shape may take a long time, so show the rows before it now.
                 flushed = out.flush();
-                let answer = resources
-                    .run(|budget| Answer::find(game, Notation::Numbers, wanted, &solver, budget));
+                let folder =
+                    folders.as_ref().map(|it| it.within(&table::folder_name(game.board())));
+                let answer = resources.run_saving(folder.as_ref(), |budget| {
+                    Answer::find(game, Notation::Numbers, wanted, &solver, budget)
+                });
+                saved = check_folder(folder.as_ref(), &answer.unknowns);
                 resources.note(answer.unknowns.iter().copied());
                 answer
             })?;
             flushed?;
+            saved?;
             missing.add(&row);
             layout.write_row(out, &row)?;
         }
@@ -64,19 +69,28 @@ fn of_numbers(
 }
 
 fn of_shapes(table: FamilyTable, args: &args::Table, resources: &Resources) -> Result {
-    let mut table = table.without_decimals(!args.csv && !args.json);
+    let folder = open_folder(args.checkpoint.as_deref())?;
+    let saving =
+        folder.clone().map(|folder| Box::new(move |budget: &_| folder.add_to(budget)) as _);
+    let mut table = table.without_decimals(!args.csv && !args.json).saving(saving);
     let layout = Layout { args, n_width: None };
     with_output(|out| {
         layout.write_header(out)?;
-        while !resources.must_stop() {
-            if table.may_solve() {
-                out.flush()?;
+        // Rows that are solved already are still written when the time is up.
+        while table.has_more() && !(table.may_solve() && resources.must_stop()) {
+            out.flush()?;
+            // One solve, and then all the rows that it answers for.
+            let rows: Vec<Answer> = resources.run(|budget| {
+                let first = table.next_row(budget);
+                let more =
+                    std::iter::from_fn(|| (!table.may_solve()).then(|| table.next_row(budget))?);
+                first.into_iter().chain(more.take(ROWS_AT_ONCE)).collect()
+            });
+            for row in rows {
+                check_folder(folder.as_ref(), &row.unknowns)?;
+                layout.write_row(out, &row)?;
+                resources.note(row.unknowns);
             }
-            let Some(row) = resources.run(|budget| table.next_row(budget)) else {
-                return Ok(());
-            };
-            layout.write_row(out, &row)?;
-            resources.note(row.unknowns);
         }
         Ok(())
     })

@@ -1,6 +1,5 @@
 //! Saving files so that a failure leaves what was there before.
 
-pub mod checkpoint;
 pub mod home;
 mod target;
 

@@ -11,15 +11,18 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 use divisor_nim_engine::{Budget, Progress, Solver, Unknown};
+use machine::Folder;
 pub use machine::{Memory, cores};
 
-pub use self::cost::Cost;
+pub use self::cost::in_words;
 use self::refusal::{Limits, Shortfall, TIME_SLACK};
 use crate::exit::{Result, Stop};
 use crate::progress::Bar;
 
 /// The share of the memory that a batch keeps solved tables in.
 const TABLE_SHARE: f64 = 0.25;
+/// The fraction of its time that a batch spends on single moves of one position that is too large.
+const BATCH_PROVING: u64 = 64;
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Limits")]
@@ -39,6 +42,8 @@ pub struct Allowance {
 pub struct Resources {
     limits: Limits,
     threads: usize,
+    /// The work for the single moves of a position that is too large, if it is not the default.
+    partial_work: Option<u64>,
     started: Instant,
     shortfall: RefCell<Shortfall>,
 }
@@ -52,12 +57,20 @@ impl Resources {
         let work = time.map_or(u64::MAX, |time| (time.as_secs_f64() * per_second) as u64);
         let memory = machine.allowed(allowance.memory);
         let limits = Limits { machine, memory, for_tables: 0.0, time, work, is_saved: false };
-        Self { limits, threads, started: Instant::now(), shortfall: RefCell::default() }
+        let (partial_work, started) = (time.map(|_| work), Instant::now());
+        Self { limits, threads, partial_work, started, shortfall: RefCell::default() }
+    }
+
+    /// A table has no use for single moves, and they would take the time of its later rows.
+    pub fn for_table(self) -> Self {
+        Self { partial_work: Some(0), ..self }
     }
 
     /// A solver for a stream of positions, and what is left to solve with beside its tables.
     pub fn keeping_tables(mut self) -> (Self, Solver) {
         self.limits.for_tables = TABLE_SHARE;
+        let share = self.partial_work.map(|work| work / BATCH_PROVING);
+        self.partial_work = share.filter(|&work| work < Budget::WORK_PER_SECOND);
         let solver = Solver::with_cache(self.limits.memory - self.limits.to_solve());
         (self, solver)
     }
@@ -90,13 +103,18 @@ impl Resources {
             let out_of_time = time.is_some_and(|time| started.elapsed() > time);
             if out_of_time { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        let result = job(&Budget::new()
-            .memory(memory)
-            .work(work)
-            .threads(self.threads)
-            .on_progress(watcher));
+        let budget = Budget::new().memory(memory).work(work).threads(self.threads);
+        let budget = self.partial_work.into_iter().fold(budget, Budget::partial_work);
+        let result = job(&budget.on_progress(watcher));
         bar.clear();
         result
+    }
+
+    /// The same, with a checkpoint if there is a folder for one.
+    pub fn run_saving<T>(&self, folder: Option<&Folder>, job: impl FnOnce(&Budget) -> T) -> T {
+        self.run(|budget| {
+            job(&folder.map_or_else(|| budget.clone(), |folder| folder.add_to(budget)))
+        })
     }
 
     /// Remembers why some parts of the command got no answer, for [`settle`](Self::settle).

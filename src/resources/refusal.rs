@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use club::cost::seconds;
 use divisor_nim_engine::Unknown;
 use machine::{Memory, size};
 
-use super::cost::{on_one_core, seconds};
+use super::cost::on_one_core;
 
 /// Estimates are rough and machines differ. So a job is turned down for `--time` only when it is
 /// expected to take this many times too long, and advice asks for this many times the estimate.

@@ -117,11 +117,11 @@ export function commentary(state, labelOf) {
  * @returns {Record<string, Mark>}
  */
 export function marks({ view: { game, winner }, analysis, misses }, values) {
-  if (!analysis?.winning || winner) {
+  if (!analysis || winner) {
     const text = phrase("tile-loses");
     return Object.fromEntries(misses.map(({ taken }) => [taken, { kind: "loss", text }]));
   }
-  const { winning, moves_left } = analysis;
+  const { winning, losing, moves_left } = analysis;
   /** @type {(value: string) => Mark} */
   const mark = (value) => {
     const [wins, count] = [winning.includes(value), moves_left[value]];
@@ -131,5 +131,6 @@ export function marks({ view: { game, winner }, analysis, misses }, values) {
     return { kind, text, badge: ` ${phrase("tile-badge", { count })}` };
   };
   const open = values.filter((_, index) => !game?.tiles[index].gone);
-  return Object.fromEntries(open.map((value) => [value, mark(value)]));
+  const proved = open.filter((value) => !losing || [...winning, ...losing].includes(value));
+  return Object.fromEntries(proved.map((value) => [value, mark(value)]));
 }

@@ -50,8 +50,8 @@ export function tooLarge(view) {
 
       async function solve() {
         const options = { signal: nextAnswer(), busy: phrase("too-big-solving") };
-        const { summary, winning } = await ask("/api/page/analysis", position, options);
-        answer.say(summary, winning ? "good" : "hint");
+        const { summary, winning, losing } = await ask("/api/page/analysis", position, options);
+        answer.say(summary, winning.length > 0 || !losing ? "good" : "hint");
       }
 
       const another = () => session.act({ kind: "start", n: null, skip_listing: false });

@@ -9,14 +9,14 @@ use std::time::Instant;
 use anyhow::{Context, Result, bail, ensure};
 use divisor_nim_engine::{BigUint, Board, Budget, Number, Position, Solver};
 
-use crate::process::{build_release, root};
+use crate::process::{build_release, root, target_folder};
 
 const HEADER: &str = "\
 # Written by `cargo xtask atlas`. A move is its exponents; ';' separates moves.
 least_n\tshape\twinning_exponents\tpositions\tlosing_positions\tcomputed_by\tconfirmed_by
 ";
-/// Every two-prime board up to this size is included, however large its least number.
-const TWO_PRIMES_TO: u32 = 16;
+/// Every two-prime board within this one is included, however large its least number.
+const FAMILY: [u32; 2] = [22, 21];
 /// And every shape of a number up to this.
 const NUMBERS_TO: u64 = 1_000_000;
 /// The second cut costs about twice the first.
@@ -28,7 +28,7 @@ const TOO_LARGE: i32 = 3;
 pub struct Args {
     /// Compute only these shapes, longest chain first, such as 21x20
     shapes: Vec<String>,
-    /// Pass over the shapes that need more than this many gigabytes
+    /// The gigabytes of memory to use. A shape that needs more keeps a checkpoint in target/atlas
     #[arg(long, default_value_t = 16)]
     gigabytes: u64,
     /// Start no shape that is expected to end after this many hours
@@ -69,22 +69,32 @@ pub fn run(args: &Args) -> Result<()> {
             .iter()
             .try_for_each(|(_, shape)| writeln!(std::io::stdout(), "{shape}"))?);
     }
-    let program = build_release(&["--package", "divisor-nim-engine", "--example", "atlas_row"])?;
-    let start = Instant::now();
+    let program = build_release(&["--package", "divisor-nim-machine", "--example", "atlas_rows"])?;
+    let (start, memory) = (Instant::now(), args.gigabytes.saturating_mul(1 << 30).to_string());
+    let solve = |shape: &str, folder: Option<PathBuf>| {
+        let mut command = Command::new(&program);
+        let output =
+            command.args([shape, &memory]).args(folder).stderr(Stdio::inherit()).output()?;
+        if output.status.code() == Some(TOO_LARGE) && args.shapes.is_empty() {
+            return Ok(String::new());
+        }
+        ensure!(output.status.success(), "{shape} was not solved");
+        Ok(String::from_utf8(output.stdout)?)
+    };
+    let largest = format!("{}x{}", FAMILY[0], FAMILY[1]);
+    if args.shapes.is_empty() && !atlas.0.contains_key(&least_number(&largest)?) {
+        atlas.add(&solve(&largest, None)?)?;
+        atlas.save()?;
+    }
     for (hours, shape) in &shapes {
         if args.shapes.is_empty() && start.elapsed().as_secs_f64() / 3600.0 + hours > args.hours {
             eprintln!("{shape} and the rest would take too long");
             break;
         }
         let began = Instant::now();
-        let memory = args.gigabytes.saturating_mul(1 << 30).to_string();
-        let output =
-            Command::new(&program).args([shape, &memory]).stderr(Stdio::inherit()).output()?;
-        if output.status.code() == Some(TOO_LARGE) && args.shapes.is_empty() {
-            continue;
-        }
-        ensure!(output.status.success(), "{shape} was not solved");
-        let row = String::from_utf8(output.stdout)?;
+        let folder = target_folder().join("atlas").join(shape);
+        let row = solve(shape, Some(folder.clone()))?;
+        std::fs::remove_dir_all(folder)?;
         atlas.add(&row)?;
         if args.print {
             print!("{row}");
@@ -103,12 +113,9 @@ fn hours(shape: &str) -> Result<f64> {
     Ok(BOTH_SOLVES * seconds / 3600.0 / std::thread::available_parallelism()?.get() as f64)
 }
 
-/// The two-prime boards, then every other shape, each with its least number.
+/// The shapes of numbers, each with its least number.
 fn wanted() -> Result<Vec<(BigUint, String)>> {
-    let boards =
-        (2..=TWO_PRIMES_TO).flat_map(|long| (2..=long).map(move |short| format!("{long}x{short}")));
-    let mut wanted =
-        boards.map(|shape| Ok((least_number(&shape)?, shape))).collect::<Result<Vec<_>>>()?;
+    let mut wanted: Vec<(BigUint, String)> = Vec::new();
     for n in (2..=NUMBERS_TO).step_by(2) {
         let mut lengths: Vec<u32> =
             Number::new(n)?.factors().iter().map(|power| power.1 + 1).collect();
@@ -144,7 +151,7 @@ impl Atlas {
             rows.lines().filter(|row| !row.is_empty() && !HEADER.lines().any(|line| line == *row))
         {
             let fields: Vec<&str> = row.split('\t').collect();
-            let [n, shape, moves, positions, losing, _, _] = fields[..] else {
+            let [n, shape, moves, positions, losing, _, confirmed_by] = fields[..] else {
                 bail!("this is not a whole row: {row}");
             };
             let least = least_number(shape)?;
@@ -158,11 +165,14 @@ impl Atlas {
                 n == least.to_string() && moves.split(';').all(is_move) && are_counts,
                 "this row is damaged: {row}"
             );
-            if let Some(old) = self.0.insert(least, row.to_owned()) {
-                ensure!(
-                    old.split('\t').take(5).eq(row.split('\t').take(5)),
-                    "two rows disagree:\n{old}\n{row}"
-                );
+            let old = self.0.entry(least).or_insert_with(|| row.to_owned());
+            ensure!(
+                old.split('\t').take(5).eq(row.split('\t').take(5)),
+                "two rows disagree:\n{old}\n{row}"
+            );
+            // A row that was computed twice is the better one to keep.
+            if confirmed_by != "none" {
+                row.clone_into(old);
             }
         }
         Ok(())

@@ -3,12 +3,16 @@
 use std::ops::Not;
 
 use divisor_nim_engine::{
-    Budget, Divisor, Outcome, Position, Rule, Solution, Solver, Unknown, Values,
+    Board, Budget, Divisor, Method, Outcome, Partial, Rule, Seek, Solution, Solver, Unknown, Values,
 };
 use serde::Serialize;
 
 use crate::game::Game;
+use crate::proof::Proof;
 use crate::words;
+
+/// What a nim-value alone may take, where the moves left are out of reach.
+const NIM_VALUE_WORK: u64 = 2 * Budget::WORK_PER_SECOND;
 
 /// How a board was given, and so how its positions are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +27,14 @@ pub struct Wanted {
     pub values: bool,
     /// No stored result and no closed form.
     pub fresh: bool,
+    /// One winning move is enough.
+    pub any: bool,
+}
+
+impl Wanted {
+    pub(crate) fn seek(self) -> Seek {
+        Seek::default().fresh(self.fresh).any(self.any)
+    }
 }
 
 /// How the game stands for the player to move.
@@ -36,12 +48,6 @@ pub enum Standing {
 }
 
 impl Standing {
-    /// What `solution` says, or without one, what strategy stealing does.
-    pub(crate) fn of(solution: Option<&Solution>, position: &Position) -> Self {
-        let stolen = || position.top().map(|_| Outcome::Win);
-        solution.map(Solution::outcome).or_else(stolen).map_or(Self::Unknown, Self::from)
-    }
-
     /// The name that JSON has for it.
     pub fn name(self) -> &'static str {
         match self {
@@ -70,10 +76,16 @@ pub struct Answer {
     #[serde(skip_serializing_if = "Not::not")]
     #[cfg_attr(test, ts(skip))]
     pub fresh: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    #[cfg_attr(test, ts(skip))]
+    pub any: bool,
     pub moves: Vec<String>,
     pub outcome: Standing,
     pub winning_moves: Option<Vec<String>>,
     pub winning_exponents: Option<Vec<Vec<u32>>>,
+    #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
+    pub proved: Option<Proved>,
     #[serde(flatten)]
     #[cfg_attr(test, ts(skip))]
     pub in_rows: Option<InRows>,
@@ -142,6 +154,24 @@ pub fn with_origin(about: impl Serialize, game: &Game, notation: Notation) -> im
     Whole { about, shape, origin: Origin::of(game, in_rows) }
 }
 
+/// What is known of the moves, where the winning ones are not all known.
+#[derive(Clone, Debug, Serialize)]
+pub struct Proved {
+    pub proved_winning: Vec<String>,
+    pub proved_losing: Vec<String>,
+    /// The same two lists.
+    #[serde(skip)]
+    pub exponents: [Vec<Vec<u32>>; 2],
+}
+
+impl Proved {
+    pub(crate) fn new(board: &Board, moves: [&[Divisor]; 2]) -> Self {
+        let [proved_winning, proved_losing] = moves.map(|moves| words::decimals(board, moves));
+        let exponents = moves.map(|moves| moves.iter().map(|&d| board.exponents(d)).collect());
+        Self { proved_winning, proved_losing, exponents }
+    }
+}
+
 /// The position, and what each winning move leaves.
 #[derive(Clone, Debug, Serialize)]
 pub struct InRows {
@@ -171,11 +201,10 @@ impl Answer {
         meanwhile: impl FnOnce(&Self),
     ) -> Self {
         let position = game.position();
-        let solve = if wanted.fresh { Solver::solve_fresh } else { Solver::solve };
-        let solved = solve(solver, position, budget);
+        let solved = solver.prove(position, wanted.seek(), budget);
         let nim_value = solved.as_ref().ok().and_then(Solution::nim_value);
-        let answer = Self::new(game, notation, solved);
-        let answer = Self { fresh: wanted.fresh, ..answer };
+        let answer = Self::written(game, notation, solved, false);
+        let answer = Self { fresh: wanted.fresh, any: wanted.any, ..answer };
         // A board with nothing left on it has no values.
         if !wanted.values || position.remaining_count() == 0 {
             return answer;
@@ -185,29 +214,32 @@ impl Answer {
         // They are asked for even after a refusal, so that its advice is enough for both.
         match solver.values(position, budget) {
             Ok(values) => answer.with_values(values),
-            Err(unknown) => Self { unknowns: [answer.unknowns, vec![unknown]].concat(), ..answer },
+            Err(unknown) => {
+                let alone =
+                    || solver.nim_value(position, &budget.clone().work(NIM_VALUE_WORK)).ok();
+                let nim_value = nim_value.or_else(|| alone().filter(|_| !wanted.fresh));
+                Self { nim_value, unknowns: [answer.unknowns, vec![unknown]].concat(), ..answer }
+            }
         }
     }
 
     /// Writes out what the solver said about the present position of `game`.
-    pub(crate) fn new(game: &Game, notation: Notation, solved: Result<Solution, Unknown>) -> Self {
-        Self::written(game, notation, solved, false)
+    pub fn of(game: &Game, notation: Notation, solution: Solution) -> Self {
+        Self::written(game, notation, Ok(solution), false)
     }
 
     /// With `factored`, N and the winning moves are products, which cost far less to write.
     pub(crate) fn written(
         game: &Game,
         notation: Notation,
-        solved: Result<Solution, Unknown>,
+        solved: Result<Solution, Partial>,
         factored: bool,
     ) -> Self {
         let (board, position) = (game.board(), game.position());
         let name = if factored { words::factored } else { words::decimal };
         let product = || words::typeable(board.number().factors().iter().copied());
-        let solution = solved.as_ref().ok();
-        let outcome = Standing::of(solution, position);
-        let winning = solution.map(Solution::winning_moves);
-        let method = solution.map(|solution| solution.method().name());
+        let (solution, proof) = (solved.as_ref().ok(), Proof::of(&solved));
+        let winning = proof.all_winning();
         let has_rows = notation == Notation::Rows && !board.is_chosen();
         let leaves =
             |&taken: &Divisor| position.play(taken).expect("a winning move is legal").rows();
@@ -216,16 +248,19 @@ impl Answer {
             shape: board.shape().to_vec(),
             origin: Origin::of(game, has_rows && !game.moves().is_empty()),
             fresh: false,
+            any: false,
             moves: words::decimals(board, game.moves()),
-            outcome,
+            outcome: proof.outcome.map_or(Standing::Unknown, Standing::from),
             winning_moves: winning.map(|moves| moves.iter().map(|&d| name(board, d)).collect()),
             winning_exponents: winning
                 .map(|moves| moves.iter().map(|&d| board.exponents(d)).collect()),
+            proved: (proof.losing.as_ref())
+                .map(|losing| Proved::new(board, [&proof.winning, losing])),
             in_rows: has_rows.then(|| InRows {
                 rows: position.rows(),
                 winning_rows: winning.map(|moves| moves.iter().map(leaves).collect()),
             }),
-            method: method.or((outcome == Standing::Win).then_some("strategy_stealing")),
+            method: proof.method.map(Method::name),
             positions: solution.and_then(Solution::positions).map(|count| count.to_string()),
             losing_positions: solution
                 .and_then(Solution::losing_positions)
@@ -233,7 +268,7 @@ impl Answer {
             nim_value: None,
             moves_left: None,
             ignored: Vec::new(),
-            unknowns: solved.err().into_iter().collect(),
+            unknowns: solved.as_ref().err().and_then(Partial::unknown).into_iter().collect(),
         }
     }
 

@@ -6,6 +6,7 @@
 
 pub mod answer;
 pub mod api;
+pub mod cost;
 pub mod diagram;
 mod error;
 pub mod game;
@@ -17,8 +18,10 @@ pub mod listing;
 pub mod opponent;
 #[cfg(test)]
 mod oracle;
+pub mod pattern;
 pub mod positions;
 pub mod print;
+mod proof;
 pub mod request;
 pub mod review;
 pub mod session;

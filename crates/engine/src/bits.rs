@@ -39,6 +39,16 @@ pub(crate) fn count(words: &[u64]) -> usize {
     words.iter().map(|word| word.count_ones() as usize).sum()
 }
 
+/// The least number from `from` on that is not a member, if the words have room for one.
+#[inline(always)]
+pub(crate) fn first_missing(words: &[u64], from: usize) -> Option<usize> {
+    let mut below = (1u64 << (from % 64)) - 1;
+    (from / 64..words.len()).find_map(|at| {
+        let taken = words[at] | std::mem::take(&mut below);
+        (taken != u64::MAX).then(|| 64 * at + taken.trailing_ones() as usize)
+    })
+}
+
 /// The bits set in one word, ascending.
 #[inline(always)]
 pub(crate) fn ones_of(mut word: u64) -> impl Iterator<Item = usize> {

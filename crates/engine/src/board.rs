@@ -60,8 +60,10 @@ struct Shared {
 }
 
 impl Board {
-    /// The most divisors that a board may have.
+    /// The most divisors that a board may have. A thin board, of up to 32 lines along its longest
+    /// chain, may have this many in each line.
     pub const MAX_DIVISORS: usize = 2_000_000;
+    pub(crate) const MAX_LONG_LINES: usize = 32;
     /// The most numbers that may be [chosen](Self::from_numbers) for a board, 1 included.
     pub const MAX_NUMBERS: usize = 1_000;
     pub(crate) const MAX_CHAINS: usize = 64;

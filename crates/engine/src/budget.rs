@@ -29,6 +29,7 @@ type Watcher = dyn Fn(Progress) -> ControlFlow<()> + Send + Sync;
 pub struct Budget {
     pub(crate) memory: u64,
     pub(crate) work: u64,
+    pub(crate) partial_work: u64,
     pub(crate) disk: u64,
     pub(crate) threads: usize,
     pub(crate) watcher: Option<Arc<Watcher>>,
@@ -48,6 +49,7 @@ impl Budget {
         Self {
             memory: 1 << 30,
             work: u64::MAX,
+            partial_work: 2 * Self::WORK_PER_SECOND,
             disk: u64::MAX,
             threads: 1,
             watcher: None,
@@ -72,6 +74,19 @@ impl Budget {
         self
     }
 
+    /// The limit on work, if there is one.
+    pub fn work_limit(&self) -> Option<u64> {
+        Some(self.work).filter(|&work| work < u64::MAX)
+    }
+
+    /// Sets the work that [`prove`](crate::Solver::prove) may spend on single moves, when the whole
+    /// position is past the budget. The default is two seconds' worth. The limit on
+    /// [work](Self::work) holds too.
+    pub fn partial_work(mut self, units: u64) -> Self {
+        self.partial_work = units;
+        self
+    }
+
     /// Sets how many threads a solve may use. WebAssembly always uses one.
     pub fn threads(mut self, count: usize) -> Self {
         self.threads = count.max(1);
@@ -89,9 +104,10 @@ impl Budget {
     }
 
     /// Saves the finished work of [`solve`](crate::Solver::solve),
-    /// [`solve_fresh`](crate::Solver::solve_fresh) and [`values`](crate::Solver::values) in
-    /// `storage`, and goes on from what is there. The sieve then needs only part of its work in
-    /// memory. A storage serves one position. Other calls, and boards of chosen numbers, ignore it.
+    /// [`solve_fresh`](crate::Solver::solve_fresh), [`values`](crate::Solver::values) and
+    /// [`family`](crate::Solver::family) in `storage`, and goes on from what is there. The sieve then
+    /// needs only part of its work in memory. A storage serves one position, or one family. Listings
+    /// and boards of chosen numbers ignore it.
     pub fn checkpoint(mut self, storage: impl Storage + 'static) -> Self {
         self.storage = Some(Arc::new(storage));
         self

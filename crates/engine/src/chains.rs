@@ -31,8 +31,12 @@ impl Chains {
             .shape
             .iter()
             .try_fold(1usize, |count, &length| count.checked_mul(length as usize));
-        let count =
-            count.filter(|&count| count <= Board::MAX_DIVISORS).ok_or(Error::TooManyDivisors)?;
+        let longest = factors.shape.iter().fold(1, |longest, &length| length.max(longest)) as usize;
+        let is_within_limit = |&count: &usize| {
+            let is_thin = count / longest <= Board::MAX_LONG_LINES;
+            (if is_thin { longest } else { count }) <= Board::MAX_DIVISORS
+        };
+        let count = count.filter(is_within_limit).ok_or(Error::TooManyDivisors)?;
         Ok(Self { factors: Arc::clone(factors), count, long_values: OnceLock::new() })
     }
 

@@ -40,6 +40,13 @@ pub(crate) fn cell(lengths: &[u32], coordinates: impl Iterator<Item = u32>) -> u
     coordinates.zip(strides(lengths)).map(|(at, stride)| at as usize * stride).sum()
 }
 
+/// Whether `inner` is at or below `outer` on every axis.
+pub(crate) fn is_within(lengths: &[u32], inner: usize, outer: usize) -> bool {
+    coordinates(lengths, inner)
+        .zip(coordinates(lengths, outer))
+        .all(|(inner, outer)| inner <= outer)
+}
+
 /// The cells one step below this one.
 pub(crate) fn cells_below(lengths: &[u32], cell: usize) -> impl Iterator<Item = usize> {
     let steps = coordinates(lengths, cell).zip(strides(lengths));
@@ -48,7 +55,7 @@ pub(crate) fn cells_below(lengths: &[u32], cell: usize) -> impl Iterator<Item = 
 
 /// How many cells of a line are filled, where those come first.
 #[inline]
-pub(crate) fn reach(length: u32, is_filled: impl Fn(u32) -> bool) -> u32 {
+pub(crate) fn reach(length: u32, mut is_filled: impl FnMut(u32) -> bool) -> u32 {
     let (mut filled, mut most) = (0, length);
     while filled < most {
         let middle = filled.midpoint(most);

@@ -54,7 +54,9 @@ pub use num_bigint::BigUint;
 pub use number::Number;
 pub use position::Position;
 pub use solution::{Estimate, Method, Outcome, Question, Solution, Unknown, Values};
-pub use solver::{Family, Listed, Listing, Positions, Solver};
+pub use solver::{
+    Family, Listed, Listing, Partial, Pattern, Positions, Repeats, Seek, SharedSolve, Solver, Task,
+};
 pub use storage::{IoError, Storage, StorageFault};
 
 /// Runs the README's Rust example as a test.

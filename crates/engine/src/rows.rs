@@ -42,13 +42,18 @@ impl Position {
     /// ```
     pub fn from_rows(board: &Board, rows: &[u32]) -> Result<Self, Error> {
         let (feet, longest) = rows_of(board);
-        if rows.len() != feet.len() || rows.iter().any(|&length| length > longest) {
+        // Rows are listed with the last of the other chains changing fastest.
+        let across: Vec<u32> = board.shape().iter().copied().rev().skip(1).collect();
+        let fits = |row: usize| {
+            rows[row] <= longest && grid::cells_below(&across, row).all(|at| rows[row] <= rows[at])
+        };
+        if rows.len() != feet.len() || rows.first().is_none_or(|&first| first == 0) {
             return Err(Error::NotAPosition);
         }
+        (0..rows.len()).all(fits).then_some(()).ok_or(Error::NotAPosition)?;
         let stride = feet.len();
         let cells = |(&length, foot)| (0..length as usize).map(move |at| foot + at * stride);
-        let cells = rows.iter().zip(feet).flat_map(cells);
-        Self::from_divisors(board, cells.map(|cell| board.divisor_in(cell)))
+        Ok(Self::of_cells(board, rows.iter().zip(feet).flat_map(cells)))
     }
 
     /// How many numbers are left along the last chain, counted from the poison, for each cell of

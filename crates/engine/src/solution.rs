@@ -27,6 +27,14 @@ pub enum Method {
     Atlas,
     /// The nim-values of the independent [parts](crate::Position::parts) of chosen numbers.
     Parts,
+    /// The [pattern](crate::Solver::pattern) of a position with two long rows.
+    Pattern,
+    /// A theorem that gives the position the nim-value of a smaller one.
+    Reduction,
+    /// Each move was settled by itself, by the other methods.
+    MoveByMove,
+    /// The proof that a position with a [top](crate::Position::top) is won. It names no move.
+    StrategyStealing,
 }
 
 impl Method {
@@ -39,6 +47,10 @@ impl Method {
             Self::ClosedForm => "closed_form",
             Self::Atlas => "atlas",
             Self::Parts => "parts",
+            Self::Pattern => "pattern",
+            Self::Reduction => "reduction",
+            Self::MoveByMove => "move_by_move",
+            Self::StrategyStealing => "strategy_stealing",
         }
     }
 }
@@ -172,7 +184,8 @@ impl Estimate {
         }
     }
 
-    pub(crate) const NOTHING: Self = Self::new(0.0, 0.0);
+    /// The cost of an answer that is stored.
+    pub const NOTHING: Self = Self::new(0.0, 0.0);
     pub(crate) const UNBOUNDED: Self =
         Self { is_bound: true, ..Self::new(f64::INFINITY, f64::INFINITY) };
 

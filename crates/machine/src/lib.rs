@@ -1,12 +1,15 @@
-//! What the machine can spare, and sizes as people write them.
+//! What the machine can spare, folders for checkpoints, and sizes as people write them.
 //!
 //! This crate is internal to `divisor-nim` and its Python package, and may change in any release.
 
 mod cgroup;
+mod folder;
 
 use std::num::NonZeroUsize;
 
 use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, RefreshKind, System};
+
+pub use folder::Folder;
 
 const KILOBYTE: u64 = 1 << 10;
 const UNITS: [&str; 6] = ["", "K", "M", "G", "T", "P"];

@@ -3,25 +3,32 @@
 
 mod limits;
 mod listing;
+mod shared;
 mod table;
 
+use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use club::answer::Answer;
+use club::cost::Plans;
 use club::game::Game;
+use club::pattern::FixedRows;
 use club::print::{Drawing, Format, Verdict, View};
 use club::request::Request;
 use club::{typed, words};
 use divisor_nim_engine::{Board, Position, Solver, Unknown};
 use limits::Limits;
-use pyo3::exceptions::PyValueError;
+use machine::Folder;
+use pyo3::exceptions::{PyOSError, PyValueError};
 use pyo3::prelude::*;
 use serde_json::json;
 
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{atlas, divisors, draw, limits::Limits, listing::Listing, solve, table::Table};
+    use super::{atlas, divisors, draw, estimate, pattern, solve};
+    #[pymodule_export]
+    use super::{limits::Limits, listing::Listing, shared::Shared, table::Table};
 
     #[pymodule_export]
     #[allow(non_upper_case_globals, reason = "Python's name")]
@@ -34,11 +41,38 @@ pyo3::import_exception!(divisor_nim, Undecided);
 type Row = (String, Option<String>);
 
 #[pyfunction]
-fn solve(py: Python, request: &str, limits: Limits) -> PyResult<Row> {
+fn solve(py: Python, request: &str, limits: Limits, checkpoint: Option<PathBuf>) -> PyResult<Row> {
     // Calls share their tables, so a loop over the positions of one board solves it once.
     static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
     let request = read(request)?;
-    Ok(row(&limits.run(py, |budget| request.answer(&SOLVER, budget))?.map_err(refusal)?))
+    let folder = open_folder(checkpoint)?;
+    let answer =
+        limits.run_saving(py, folder.as_ref(), |budget| request.answer(&SOLVER, budget))?;
+    row(&answer.map_err(refusal)?, folder.as_ref())
+}
+
+#[pyfunction]
+fn estimate(
+    py: Python,
+    request: &str,
+    limits: Limits,
+    checkpoint: Option<PathBuf>,
+) -> PyResult<String> {
+    let (request, folder) = (read(request)?, checkpoint.as_deref().map(Folder::at));
+    let (game, wanted) = (request.game().map_err(refusal)?, request.wanted());
+    let plans = limits
+        .run_saving(py, folder.as_ref(), |budget| Plans::new(game.position(), wanted, budget))?;
+    let plans =
+        plans.map_err(|unknown| undecided(unknown, game.board().shape(), folder.as_ref()))?;
+    Ok(plans.to_json().to_string())
+}
+
+#[pyfunction]
+fn pattern(py: Python, shape: Option<&str>, rows: &str, limits: Limits) -> PyResult<String> {
+    let fixed = FixedRows::new(shape, rows).map_err(refusal)?;
+    let pattern = limits.run(py, |budget| fixed.pattern(budget))?;
+    let failed = pattern.unknown.map(|unknown| undecided(unknown, fixed.across(), None));
+    failed.map_or_else(|| Ok(json!(pattern).to_string()), Err)
 }
 
 #[pyfunction]
@@ -113,7 +147,20 @@ fn refusal(error: club::Error) -> PyErr {
     PyValueError::new_err(error.message().to_owned())
 }
 
-fn row(answer: &Answer) -> Row {
+fn open_folder(path: Option<PathBuf>) -> PyResult<Option<Folder>> {
+    path.as_deref().map(Folder::open).transpose().map_err(PyOSError::new_err)
+}
+
+/// A fault in the checkpoint is an `OSError`.
+fn undecided(unknown: Unknown, shape: &[u32], folder: Option<&Folder>) -> PyErr {
+    let fault = folder.and_then(|folder| folder.failure(&[unknown]));
+    fault.map_or_else(|| Undecided::new_err((why(unknown), shape.to_vec())), PyOSError::new_err)
+}
+
+fn row(answer: &Answer, folder: Option<&Folder>) -> PyResult<Row> {
+    if let Some(fault) = folder.and_then(|folder| folder.failure(&answer.unknowns)) {
+        return Err(PyOSError::new_err(fault));
+    }
     // Advice on the greatest obstacle is enough for the others.
     let greatest = answer.unknowns.iter().copied().max_by_key(|unknown| match *unknown {
         Unknown::Cancelled => 0,
@@ -121,7 +168,7 @@ fn row(answer: &Answer) -> Row {
         Unknown::NoEstimate { .. } => u64::MAX - 1,
         _ => u64::MAX,
     });
-    (json!(answer).to_string(), greatest.map(why))
+    Ok((json!(answer).to_string(), greatest.map(why)))
 }
 
 /// Python's calls set no limit on work, and Ctrl-C has an exception of its own.
@@ -135,6 +182,10 @@ fn why(unknown: Unknown) -> String {
         Unknown::Unsized { .. } | Unknown::NoEstimate { .. } => {
             "It needs more memory, and how much is not known. Raise `memory`, or leave it out."
                 .into()
+        }
+        Unknown::Disk { needed } => {
+            let size = machine::size(needed, f64::ceil);
+            format!("The checkpoint needs about {size} of disk. Use a folder on a larger disk.")
         }
         _ => format!("No limit would help: {unknown}."),
     }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use std::{panic, thread};
 
 use divisor_nim_engine::Budget;
-use machine::Memory;
+use machine::{Folder, Memory};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 
@@ -72,8 +72,21 @@ impl Limits {
         })
     }
 
+    /// The same, with a checkpoint if there is a folder for one.
+    pub fn run_saving<T: Send>(
+        &self,
+        py: Python,
+        folder: Option<&Folder>,
+        job: impl FnOnce(&Budget) -> T + Send,
+    ) -> PyResult<T> {
+        self.run(py, |budget| job(&folder.map_or_else(|| budget.clone(), |it| it.add_to(budget))))
+    }
+
     fn budget(&self, stop: Arc<AtomicBool>) -> Budget {
-        Budget::new().memory(self.memory).threads(self.threads).on_progress(move |_| {
+        let budget = Budget::new().memory(self.memory).threads(self.threads);
+        // With a time to stop at, single moves of a position that is too large may use all of it.
+        let budget = if self.time.is_some() { budget.partial_work(u64::MAX) } else { budget };
+        budget.on_progress(move |_| {
             if stop.load(Ordering::Relaxed) {
                 ControlFlow::Break(())
             } else {

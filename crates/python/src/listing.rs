@@ -9,7 +9,7 @@ use divisor_nim_engine::{Listed, Outcome};
 use pyo3::prelude::*;
 
 use crate::limits::Limits;
-use crate::{Undecided, read, refusal, why};
+use crate::{read, refusal, undecided};
 
 /// A batch ends after this long, or once it holds this many numbers.
 const BATCH_TIME: Duration = Duration::from_millis(20);
@@ -42,7 +42,7 @@ impl Listing {
         let wanted = divisor_nim_engine::Listing::default().losing(losing).values(request.values);
         let rest = limits
             .run(py, |budget| club::positions::list(game.position(), notation, wanted, budget))?
-            .map_err(|unknown| Undecided::new_err((why(unknown), board.shape().to_vec())))?;
+            .map_err(|unknown| undecided(unknown, board.shape(), None))?;
         Ok(Self {
             numbers: by_numbers.then(|| words::decimals(board, board.divisors())),
             shape: board.shape().to_vec(),

@@ -24,6 +24,7 @@ review-now-wins = { $opening } Now { $reply } wins.
 review-reply-wins = { $opening } The reply { $reply } wins. { $plan }
 review-win-unknown = Whoever goes next can win, but the winning move is too hard to find.
 review-only-winner = Only { $taken } wins here.
+review-some-winners = { $moves } wins here. Other moves may win too.
 review-winners = { $moves } win here.
 
 ## The review screen

@@ -24,6 +24,7 @@ review-now-wins = { $opening } Ahora gana el { $reply }.
 review-reply-wins = { $opening } Se gana respondiendo con el { $reply }. { $plan }
 review-win-unknown = Quien juega ahora puede ganar, pero la jugada ganadora es demasiado difícil de encontrar.
 review-only-winner = Aquí solo gana el { $taken }.
+review-some-winners = Aquí se gana con { $moves }. Puede que también ganen otras jugadas.
 review-winners = Aquí ganan { $moves }.
 
 ## The review screen

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use divisor_nim_engine::{Budget, Position, Solver};
+use divisor_nim_engine::{Budget, Outcome, Position, Seek, Solver};
 use serde::{Deserialize, Serialize};
 
 use super::board::GameRequest;
 use crate::opponent::{self, Advice, Level, Opponent};
+use crate::proof::Proof;
 use crate::review::{Review, Verdict};
 use crate::strategy::{self, Slide};
 use crate::{Code, Error, Result, say, words};
@@ -90,7 +91,7 @@ pub(super) fn review(request: GameRequest, solver: &Solver, budget: &Budget) -> 
         verdict: reviewed.verdict,
         label: reviewed.verdict.label(),
         caption: reviewed.caption,
-        reply: reviewed.refutations.into_iter().flatten().next(),
+        reply: reviewed.reply,
     });
     Ok(GameReview { summary, moves: moves.collect() })
 }
@@ -99,8 +100,10 @@ pub(super) fn review(request: GameRequest, solver: &Solver, budget: &Budget) -> 
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Analysis {
     summary: String,
-    /// Every winning move, or null when they are not known.
-    winning: Option<Vec<String>>,
+    /// The moves that are proved to win.
+    winning: Vec<String>,
+    /// Those that are proved to lose, or null when all the others do.
+    losing: Option<Vec<String>>,
     /// For each move, how long the game lasts with best play, that move included. Empty when
     /// that is costly to find.
     moves_left: BTreeMap<String, u32>,
@@ -109,27 +112,25 @@ pub(super) struct Analysis {
 pub(super) fn analysis(request: GameRequest, solver: &Solver, budget: &Budget) -> Result<Analysis> {
     let game = request.replay()?;
     let (board, position) = (game.board(), game.position());
-    let solution = match solver.solve(position, &budget.clone().work(STUDY)) {
-        Ok(solution) => solution,
-        Err(_) => {
-            let summary = if position.top().is_some() {
-                say!("review-win-unknown")
-            } else {
-                say!("review-too-big")
-            };
-            return Ok(Analysis { summary, winning: None, moves_left: BTreeMap::new() });
-        }
-    };
-    let winning = solution.winning_moves();
+    let proof = Proof::of(&solver.prove(position, Seek::default(), &budget.clone().work(STUDY)));
+    let winning = &proof.winning[..];
     let summary = match (game.ending(), winning) {
         (Some(ending), _) => ending,
-        (None, []) => say!("review-all-lose"),
+        (None, []) => match proof.outcome {
+            Some(Outcome::Loss) => say!("review-all-lose"),
+            Some(Outcome::Win) => say!("review-win-unknown"),
+            None => say!("review-too-big"),
+        },
+        _ if proof.losing.is_some() => {
+            say!("review-some-winners", moves = words::any_of(board, winning))
+        }
         (None, [only]) => say!("review-only-winner", taken = words::number(board, *only)),
         (None, _) => say!("review-winners", moves = words::all_of(board, winning)),
     };
     Ok(Analysis {
         summary,
-        winning: Some(words::decimals(board, winning)),
+        winning: words::decimals(board, winning),
+        losing: proof.losing.as_ref().map(|losing| words::decimals(board, losing)),
         moves_left: moves_left(position, solver, budget).unwrap_or_default(),
     })
 }

@@ -1,9 +1,10 @@
 //! The hint that a player can ask for during a game.
 
-use divisor_nim_engine::{Budget, Position, Solver};
+use divisor_nim_engine::{Budget, Outcome, Position, Solver};
 use serde::Serialize;
 
 use super::THINKING;
+use crate::proof::Proof;
 use crate::{say, strategy, words};
 
 /// Help in two steps. `nudge` names no move; the other fields give the answer.
@@ -16,7 +17,7 @@ pub struct Advice {
     /// The answer with its plan in words, for the terminal.
     #[serde(skip)]
     pub tell: String,
-    /// Every winning move. Empty when there is none, or none is known.
+    /// The moves that are proved to win.
     pub moves: Vec<String>,
 }
 
@@ -28,17 +29,14 @@ impl Advice {
         if position.is_over() {
             return without_moves(say!("game-is-over"), say!("hint-no-move-left"));
         }
-        let Ok(solution) = solver.solve(position, &budget.clone().work(THINKING)) else {
-            let nudge = say!("hint-too-big");
-            return if position.top().is_some() {
-                without_moves(nudge, say!("hint-win-unknown"))
-            } else {
-                without_moves(nudge, say!("hint-ask-later"))
-            };
-        };
-        let winning = solution.winning_moves();
+        let proof = Proof::for_play(position, THINKING, solver, budget);
+        let winning = &proof.winning;
         let Some(after) = winning.first().and_then(|&first| position.play(first).ok()) else {
-            return without_moves(say!("hint-lost"), say!("hint-play-small"));
+            return match proof.outcome {
+                Some(Outcome::Loss) => without_moves(say!("hint-lost"), say!("hint-play-small")),
+                Some(Outcome::Win) => without_moves(say!("hint-too-big"), say!("hint-win-unknown")),
+                None => without_moves(say!("hint-too-big"), say!("hint-ask-later")),
+            };
         };
         let removed = position.remaining_count() - after.remaining_count();
         let taken = words::number(board, winning[0]);

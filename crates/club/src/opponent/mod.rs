@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 pub use advice::Advice;
 pub use perfect::cheap_moves_left;
 
+use crate::proof::Proof;
 use crate::{Code, Error, words};
 
 /// What an opponent of any level, or a hint, may spend on solving: about two seconds.
@@ -77,7 +78,7 @@ pub struct Opponent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub taken: Divisor,
-    /// False when the level tried to solve the position and could not.
+    /// False when the level looked for a win, and could neither prove one nor rule it out.
     pub sure: bool,
 }
 
@@ -100,17 +101,15 @@ impl Opponent {
             Level::Perfect => return perfect::choose(position, solver, budget, &mut dice),
         };
         let looks = dice.random_bool(chance) || position.remaining_count() <= sight;
-        let solved = looks.then(|| solver.solve(position, &budget.clone().work(THINKING)));
-        if let Some(Ok(solution)) = &solved
-            && let Some(&taken) = solution.winning_moves().choose(&mut dice)
-        {
+        let proof = looks.then(|| Proof::for_play(position, THINKING, solver, budget));
+        if let Some(&taken) = proof.as_ref().and_then(|proof| proof.winning.choose(&mut dice)) {
             return Some(Choice { taken, sure: true });
         }
         // With no win in view, keep the game going past what the level itself can see.
         let options = candidates(position, &mut dice);
         let &(taken, _) =
             choose_least(&options, |(_, after)| after.remaining_count() <= sight, &mut dice)?;
-        Some(Choice { taken, sure: !matches!(solved, Some(Err(_))) })
+        Some(Choice { taken, sure: proof.is_none_or(|proof| proof.all_winning().is_some()) })
     }
 }
 

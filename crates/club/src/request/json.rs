@@ -13,10 +13,12 @@ use super::Request;
 use crate::{limits, typed, words};
 
 /// The fields of answers that say what was found, and nothing about what was asked.
-const FINDINGS: [&str; 8] = [
+const FINDINGS: [&str; 10] = [
     "winning_moves",
     "winning_exponents",
     "winning_rows",
+    "proved_winning",
+    "proved_losing",
     "method",
     "positions",
     "losing_positions",
@@ -40,6 +42,7 @@ pub struct Fields {
     mirrored: Value,
     values: Value,
     fresh: Value,
+    any: Value,
     // The rest are written by answers.
     start_rows: Value,
     primes: Value,
@@ -92,6 +95,7 @@ impl TryFrom<Fields> for Request {
             mirrored: is_set("mirrored", &fields.mirrored)?,
             values: is_set("values", &fields.values)? || !fields.nim_value.is_null(),
             fresh: is_set("fresh", &fields.fresh)?,
+            any: is_set("any", &fields.any)?,
             is_answer: !fields.outcome.is_null(),
             ignored: carried.into_iter().flatten().chain(others).collect(),
         })

@@ -29,6 +29,8 @@ pub struct Request {
     pub values: bool,
     #[cfg_attr(test, ts(as = "Option<bool>"))]
     pub fresh: bool,
+    #[cfg_attr(test, ts(as = "Option<bool>"))]
+    pub any: bool,
     /// The `rows` of an answer that has `start_rows`: a position that the moves must reach.
     #[cfg_attr(test, ts(skip))]
     pub rows_reached: Option<Vec<u32>>,
@@ -42,9 +44,12 @@ pub struct Request {
 
 impl Request {
     pub fn answer(&self, solver: &Solver, budget: &Budget) -> Result<Answer> {
-        let wanted = Wanted { values: self.values, fresh: self.fresh };
-        let answer = Answer::find(&self.game()?, self.notation(), wanted, solver, budget);
+        let answer = Answer::find(&self.game()?, self.notation(), self.wanted(), solver, budget);
         Ok(Answer { ignored: self.ignored.clone(), ..answer })
+    }
+
+    pub fn wanted(&self) -> Wanted {
+        Wanted { values: self.values, fresh: self.fresh, any: self.any }
     }
 
     pub fn notation(&self) -> Notation {

@@ -4,14 +4,18 @@ mod reasons;
 #[cfg(test)]
 mod tests;
 
-use divisor_nim_engine::{Budget, Divisor, Outcome, Position, Solution, Solver, Unknown};
+use divisor_nim_engine::{Budget, Divisor, Outcome, Position, Seek, Solution, Solver, Unknown};
 use serde::Serialize;
 
 use crate::game::{Game, Player};
+use crate::proof::Proof;
 use crate::{say, words};
 
 /// Work that is over before anyone notices.
 pub(crate) const GLANCE: u64 = Budget::WORK_PER_SECOND / 100;
+/// Of the positions that are out of reach, this many share this much work on their single moves.
+const PARTLY_PROVED: usize = 100;
+const PROVING: u64 = 2 * Budget::WORK_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -26,21 +30,14 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// Judges `taken` in `position`, from what is known of the positions before and after it.
-    fn of(
-        taken: Divisor,
-        position: &Position,
-        before: Option<&Solution>,
-        after: Option<&Solution>,
-    ) -> Self {
-        match (before.map(Solution::winning_moves), after.map(Solution::outcome)) {
-            (Some([]), _) => Self::NoWin,
-            (Some(winning), _) if winning.contains(&taken) => Self::Winning,
-            (Some(_), _) => Self::Mistake,
-            (None, Some(Outcome::Loss)) => Self::Winning,
-            // By strategy stealing there was a win, so a move that loses gave it away.
-            (None, Some(Outcome::Win)) if position.top().is_some() => Self::Mistake,
-            (None, _) => Self::Unknown,
+    /// Judges `taken` from what is known of the positions before and after it.
+    fn of(taken: Divisor, before: &Proof, after: &Proof) -> Self {
+        let wins = before.wins(taken).or(after.outcome.map(|reply| reply == Outcome::Loss));
+        match (before.outcome, wins) {
+            (_, Some(true)) => Self::Winning,
+            (Some(Outcome::Loss), _) => Self::NoWin,
+            (Some(Outcome::Win), Some(false)) => Self::Mistake,
+            _ => Self::Unknown,
         }
     }
 
@@ -67,6 +64,9 @@ pub struct ReviewedMove {
     pub winning_moves: Option<Vec<String>>,
     /// Every winning reply to the move that was made.
     pub refutations: Option<Vec<String>>,
+    /// The winning reply that the reason speaks of.
+    #[serde(skip)]
+    pub reply: Option<String>,
     /// Why, in sentences. It names no better move, so that one can still be looked for.
     #[serde(skip)]
     pub reason: String,
@@ -102,29 +102,32 @@ impl Review {
         } else {
             solve_all(&positions, solver, budget)
         };
+        let proofs = proofs(&positions, &solved, solver, budget);
         let mut unknowns = Vec::new();
         let mut moves = Vec::new();
         for (index, &taken) in game.moves().iter().enumerate() {
-            let [before, after] = [index, index + 1].map(|at| solved[at].as_ref().ok());
-            let verdict = Verdict::of(taken, &positions[index], before, after);
-            let replies = after.map(Solution::winning_moves);
-            let replies = replies.or((verdict == Verdict::Winning).then_some(&[]));
-            unknowns.extend(solved[index].as_ref().err());
+            let [before, after] = [index, index + 1].map(|at| &proofs[at]);
+            let verdict = Verdict::of(taken, before, after);
+            let replies = after.all_winning().or((verdict == Verdict::Winning).then_some(&[]));
+            if before.all_winning().is_none() {
+                unknowns.extend(solved[index].as_ref().err());
+            }
             if replies.is_none() {
                 unknowns.extend(solved[index + 1].as_ref().err());
             }
+            let reply = after.winning.first().copied();
             moves.push(ReviewedMove {
                 taken: words::decimal(board, taken),
                 name: words::number(board, taken),
-                better: before.filter(|_| verdict == Verdict::Mistake).map(|before| {
-                    say!("review-better", moves = words::any_of(board, before.winning_moves()))
-                }),
+                better: (verdict == Verdict::Mistake && !before.winning.is_empty())
+                    .then(|| say!("review-better", moves = words::any_of(board, &before.winning))),
                 player: Player::of_move(index),
                 verdict,
-                winning_moves: before.map(|before| words::decimals(board, before.winning_moves())),
+                winning_moves: before.all_winning().map(|moves| words::decimals(board, moves)),
                 refutations: replies.map(|replies| words::decimals(board, replies)),
-                reason: reasons::for_move(verdict, taken, &positions[index + 1], replies),
-                caption: reasons::caption(verdict, taken, &positions[index + 1], replies),
+                reply: reply.map(|reply| words::decimal(board, reply)),
+                reason: reasons::for_move(verdict, taken, &positions[index + 1], reply),
+                caption: reasons::caption(verdict, taken, &positions[index + 1], reply),
             });
         }
         Self { n: words::decimal_whole(board.number()), winner: game.winner(), moves, unknowns }
@@ -145,6 +148,27 @@ impl Review {
         };
         if unsure { say!("review-partly-unknown", story) } else { story }
     }
+}
+
+/// What is known of each position. Those that were not solved get a search for one winning move.
+fn proofs(
+    positions: &[Position],
+    solved: &[Result<Solution, Unknown>],
+    solver: &Solver,
+    budget: &Budget,
+) -> Vec<Proof> {
+    let mut tries = solved.iter().filter(|it| it.is_err()).count().min(PARTLY_PROVED);
+    let (budget, any) =
+        (budget.clone().work(PROVING / tries.max(1) as u64), Seek::default().any(true));
+    let proof = |(position, solved): (_, &Result<Solution, _>)| match solved {
+        Ok(solution) => Proof::solved(solution),
+        Err(_) if tries == 0 => Proof::nothing(),
+        Err(_) => {
+            tries -= 1;
+            Proof::of(&solver.prove(position, any, &budget))
+        }
+    };
+    positions.iter().zip(solved).map(proof).collect()
 }
 
 /// Solves the cheap end of the game first, so that it is known even if time runs out. The rest

@@ -7,12 +7,12 @@ use divisor_nim_engine::{Divisor, Position};
 use super::Verdict;
 use crate::{say, strategy, words};
 
-/// Why `taken`, which left `after`, earned `verdict`. `replies` are the winning answers to it.
+/// Why `taken`, which left `after`, earned `verdict`. `reply` is a winning answer to it.
 pub fn for_move(
     verdict: Verdict,
     taken: Divisor,
     after: &Position,
-    replies: Option<&[Divisor]>,
+    reply: Option<Divisor>,
 ) -> String {
     let board = after.board();
     let name = words::number(board, taken);
@@ -25,8 +25,7 @@ pub fn for_move(
         Verdict::NoWin => say!("review-all-lose"),
         Verdict::Unknown => say!("review-too-big"),
     };
-    let reply = replies.and_then(<[_]>::first);
-    match reply.and_then(|&reply| Some((words::number(board, reply), after.play(reply).ok()?))) {
+    match reply.and_then(|reply| Some((words::number(board, reply), after.play(reply).ok()?))) {
         Some((reply, left)) => {
             say!("review-reply-wins", opening, reply, plan = plan(&reply, &left))
         }
@@ -39,7 +38,7 @@ pub fn caption(
     verdict: Verdict,
     taken: Divisor,
     after: &Position,
-    replies: Option<&[Divisor]>,
+    reply: Option<Divisor>,
 ) -> String {
     let board = after.board();
     let (name, poison) = (words::number(board, taken), words::number(board, board.poison()));
@@ -51,8 +50,8 @@ pub fn caption(
         Verdict::NoWin => say!("review-no-win", name),
         Verdict::Unknown => say!("review-too-big"),
     };
-    match replies.and_then(<[_]>::first) {
-        Some(&reply) => say!("review-now-wins", opening, reply = words::number(board, reply)),
+    match reply {
+        Some(reply) => say!("review-now-wins", opening, reply = words::number(board, reply)),
         None => opening,
     }
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::sketch::Sketch;
 use super::{Plan, is_notch, lengths};
+use crate::proof::Proof;
 use crate::{say, words};
 
 /// What may be spent on each example where there is no plan. One that costs more is left out.
@@ -36,9 +37,9 @@ pub fn slides(left: &Position, solver: &Solver, budget: &Budget) -> Vec<Slide> {
     let spread = [moves.first(), moves.get(moves.len() / 2), moves.last()];
     let mut tries: Vec<Divisor> = spread.into_iter().flatten().copied().collect();
     tries.dedup();
-    let budget = budget.clone().work(EXAMPLE_WORK);
-    let solve =
-        |after: &Position| solver.solve(after, &budget).ok()?.winning_moves().first().copied();
+    let solve = |after: &Position| {
+        Proof::for_play(after, EXAMPLE_WORK, solver, budget).winning.first().copied()
+    };
     let examples = tries.into_iter().filter_map(|taken| Example::new(left, taken, solve));
     let played = examples.flat_map(|example| example.slides(None));
     [opening(say!("why-no-plan"), None)].into_iter().chain(played).collect()

@@ -74,7 +74,8 @@ mod tests {
         for n in 6..=50 {
             let solve = |game: &Game| {
                 let fresh = [6, 12].contains(&game.board().divisor_count()) || n == 6;
-                let (wanted, nothing) = (Wanted { fresh, values: false }, Budget::new().work(0));
+                let (wanted, nothing) =
+                    (Wanted { fresh, ..Wanted::default() }, Budget::new().work(0));
                 Answer::find(game, Notation::Numbers, wanted, &Solver::new(), &nothing)
             };
             missing.add(&table.row(Number::new(n).unwrap(), solve).unwrap());

@@ -12,7 +12,7 @@ use divisor_nim_engine::{Board, Divisor, Number};
 
 pub use self::family::FamilyTable;
 pub use self::missing::Missing;
-use crate::answer::Answer;
+use crate::answer::{Answer, Proved};
 use crate::game::Game;
 use crate::{Code, Error, Result, limits, say, typed, words};
 
@@ -34,6 +34,13 @@ pub fn range(from: &str, to: &str) -> Result<RangeInclusive<u64>> {
         say!("limit-table-rows", most)
     })?;
     Ok(from..=to)
+}
+
+/// The name of the folder, within a table's checkpoint, that has the work on a board's shape.
+pub fn folder_name(board: &Board) -> String {
+    let mut lengths = board.shape().to_vec();
+    lengths.sort_by_key(|&length| Reverse(length));
+    format!("shape-{}", words::shape(&lengths))
 }
 
 /// The openings of the shapes met so far.
@@ -61,14 +68,18 @@ impl Table {
             }
             board.divisor_at(&exponents)
         };
-        let winning = first.winning_exponents.as_ref().map(|moves| {
+        let carry_over = |moves: &Vec<Vec<u32>>| {
             let mut moves: Vec<Divisor> = moves.iter().filter_map(carried_over).collect();
             moves.sort_by_cached_key(|&d| board.value(d));
             moves
-        });
+        };
+        let winning = first.winning_exponents.as_ref().map(carry_over);
+        let proved =
+            first.proved.as_ref().map(|proved| proved.exponents.each_ref().map(carry_over));
         Ok(Answer {
             n: board.number().to_string(),
             shape: shape.to_vec(),
+            proved: proved.map(|[winning, losing]| Proved::new(&board, [&winning, &losing])),
             winning_moves: winning.as_ref().map(|moves| words::decimals(&board, moves)),
             winning_exponents: winning
                 .map(|moves| moves.iter().map(|&d| board.exponents(d)).collect()),

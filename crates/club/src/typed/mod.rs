@@ -26,7 +26,7 @@ pub use chosen::{
 };
 pub use list::{Entry, List, list};
 pub(crate) use plain::is_and;
-pub use shapes::{rows, shape, shapes};
+pub use shapes::{rows, rows_after_two_long, shape, shape_before_long, shapes};
 pub use single::{board, echo, link_form, number, value};
 
 use crate::{Code, Error, Result, limits};

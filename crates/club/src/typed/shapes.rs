@@ -9,6 +9,8 @@ use super::refusals::bad;
 use crate::words::{self, quoted};
 use crate::{Code, Error, Result, say};
 
+const SEPARATORS: [char; 4] = [',', ';', ' ', '\n'];
+
 /// Reads the lengths of a board's chains: `10x42`.
 pub fn shape(text: &str) -> Result<Vec<u32>> {
     let single = |range: RangeInclusive<u32>| (range.start() == range.end()).then(|| *range.end());
@@ -46,9 +48,27 @@ pub fn rows(text: &str) -> Result<Vec<u32>> {
     rows.filter(|rows| !rows.is_empty()).ok_or_else(not_rows)
 }
 
+/// Reads `n,n,7,7`, and gives the rows after the first two.
+pub fn rows_after_two_long(text: &str) -> Option<Vec<u32>> {
+    let plain = plain::text(text).to_lowercase();
+    let items = plain.trim().trim_matches(['(', ')', '"', '\'']).split(SEPARATORS);
+    match items.filter(|item| !item.is_empty()).collect::<Vec<_>>()[..] {
+        ["n", "n", ref fixed @ ..] => counts(&fixed.join(",")),
+        _ => None,
+    }
+}
+
+/// Reads `3x2xn`, and gives the lengths before the last.
+pub fn shape_before_long(text: &str) -> Option<Vec<u32>> {
+    let before = text.trim().strip_suffix(['n', 'N'])?;
+    let mut lengths = shape(&format!("{before} 1")).ok()?;
+    lengths.pop();
+    Some(lengths).filter(|lengths| !lengths.is_empty())
+}
+
 /// Whole numbers from 0. One that starts with a needless 0 is the tail of some thousands instead.
 fn counts(plain: &str) -> Option<Vec<u32>> {
-    let items = plain.split([',', ';', ' ', '\n']).filter(|item| !item.is_empty());
+    let items = plain.split(SEPARATORS).filter(|item| !item.is_empty());
     items.map(|item| item.parse().ok().filter(|_| item == "0" || !item.starts_with('0'))).collect()
 }
 

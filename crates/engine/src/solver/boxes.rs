@@ -4,15 +4,27 @@ use std::sync::Arc;
 
 use super::blocks::survey;
 use super::known::cache::CachedTable;
-use super::known::closed_form;
+use super::known::{self, reductions, stored};
 use super::listing::{Frame, Source};
 use super::plan::{Goal, Plan};
 use super::{BoardSolver, Call, DownSet, Found, Solved, solution};
-use crate::{Budget, Estimate, Method, Position, Question, Solution, Unknown, Values, atlas};
+use crate::{Budget, Estimate, Method, Outcome, Position, Question, Solution, Unknown, Values};
 
 pub struct Boxes;
 
 impl BoardSolver for Boxes {
+    fn inferred(&self, position: &Position) -> Option<Solution> {
+        known::inferred(position)
+    }
+
+    fn known_outcome(&self, position: &Position) -> Option<(Outcome, Method)> {
+        known::outcome(position)
+    }
+
+    fn core(&self, position: &Position) -> Option<Position> {
+        reductions::core(position)
+    }
+
     fn find(&self, call @ Call { position, .. }: Call) -> Result<Found, Unknown> {
         if let Some(solution) = stored(position) {
             return Ok(Found { solution, table: None, work: 0 });
@@ -41,6 +53,15 @@ impl BoardSolver for Boxes {
             None => call.run(plan, Goal::Values)?.1,
         };
         Ok(values.expect("the table was chosen or made for its values"))
+    }
+
+    fn nim_value(&self, call: Call) -> Result<u32, Unknown> {
+        if matches!(known::outcome(call.position), Some((Outcome::Loss, _))) {
+            return Ok(0);
+        }
+        let (core, budget) = (reductions::core(call.position), &call.budget.unsaved());
+        let position = core.as_ref().unwrap_or(call.position);
+        Ok(self.values(Call { position, budget, ..call })?.nim_value)
     }
 
     fn plan(&self, call: Call, question: Question) -> Result<(Method, Estimate), Unknown> {
@@ -81,17 +102,6 @@ impl Call<'_> {
         table.iter().for_each(|kept| self.cache.keep(kept.clone(), kept.table.bytes()));
         Ok((Found { solution, table, work }, values))
     }
-}
-
-/// The answer of the atlas or of a closed form.
-pub fn stored(position: &Position) -> Option<Solution> {
-    let down_set = DownSet::of(position);
-    if let Some(entry) = down_set.is_full().then(|| atlas::find(down_set.lengths())).flatten() {
-        let moves = entry.winning_exponents();
-        return Some(solution(position, &down_set, moves, Method::Atlas, Some(entry.counts)));
-    }
-    let moves = closed_form::winning_moves(&down_set)?;
-    Some(solution(position, &down_set, &moves, Method::ClosedForm, closed_form::counts(&down_set)))
 }
 
 /// `part` is the position in the box of the table.

@@ -127,6 +127,29 @@ impl DownSet {
         moves
     }
 
+    /// The move that leaves these heights, if one move does.
+    pub fn move_to(&self, heights: &[u32]) -> Option<Cell> {
+        move_between(&self.lengths[1..], |stack| self.heights[stack], heights)
+    }
+
+    /// The move that leaves this down-set of its full box, if one move does.
+    pub fn only_move(&self) -> Option<Cell> {
+        move_between(&self.lengths[1..], |_| self.lengths[0], &self.heights)
+    }
+
+    /// A part of this down-set: the box under the cell `top`, after a move at `taken` if one is given.
+    pub fn smaller_box(&self, top: usize, taken: Option<usize>) -> Self {
+        let (length, across) = (self.lengths[0] as usize, &self.lengths[1..]);
+        let height = |stack| match taken {
+            _ if !grid::is_within(across, stack, top / length) => 0,
+            Some(taken) if grid::is_within(across, taken / length, stack) => {
+                (taken % length) as u32
+            }
+            _ => (top % length) as u32 + 1,
+        };
+        Self { heights: (0..self.heights.len()).map(height).collect(), ..self.clone() }
+    }
+
     /// The most cells at one distance from the corner. Any subset of them tops a different
     /// position, so at least two to this power can arise.
     pub fn width(&self) -> u32 {
@@ -137,6 +160,15 @@ impl DownSet {
         }
         at_distance.into_iter().max().unwrap_or(0)
     }
+}
+
+/// The move that turns the heights `before` into `after`, on a cross-section of these lengths.
+pub fn move_between(across: &[u32], before: impl Fn(usize) -> u32, after: &[u32]) -> Option<Cell> {
+    let corner = (0..after.len()).find(|&stack| after[stack] != before(stack))?;
+    let cap = |stack| if grid::is_within(across, corner, stack) { after[corner] } else { u32::MAX };
+    (corner..after.len())
+        .all(|stack| after[stack] == before(stack).min(cap(stack)))
+        .then(|| std::iter::once(after[corner]).chain(grid::coordinates(across, corner)).collect())
 }
 
 /// How far a position reaches along one of the board's chains.

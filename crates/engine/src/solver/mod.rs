@@ -4,9 +4,11 @@ mod blocks;
 mod boxes;
 mod down_set;
 mod enumerate;
+mod family;
 mod known;
 mod listing;
 mod packed_values;
+mod partial;
 mod plan;
 mod poset;
 mod run;
@@ -20,20 +22,28 @@ mod tests;
 
 use std::sync::Arc;
 
+pub use self::blocks::shared::{SharedSolve, Task};
 use self::down_set::{Cell, DownSet};
+use self::family::Census;
+pub use self::family::Family;
 use self::known::cache::{CachedTable, TableCache};
 use self::listing::Source;
 use self::listing::batch::{Batch, Lister};
-pub use self::listing::family::Family;
 pub use self::listing::{Listed, Listing, Positions};
 use self::packed_values::PackedValues;
+pub use self::partial::{Partial, Seek};
 use self::plan::Goal;
 use self::run::meter::{Allowance, Meter};
 pub(crate) use self::simd::Vectors;
 use self::staircases::Staircases;
+pub use self::sweep::periodic::{Pattern, Repeats};
 use self::table::{Solved, Table};
 use crate::solution::Counts;
 use crate::{Budget, Estimate, Method, Outcome, Position, Question, Solution, Unknown, Values};
+
+/// A solve of this little work is made even where its answer could be inferred, since it also
+/// counts the positions, and leaves a table for the rest of the game.
+const QUICK_SOLVE: u64 = Budget::WORK_PER_SECOND / 4;
 
 /// Finds every winning move of a position, exactly.
 ///
@@ -67,15 +77,28 @@ struct Call<'a> {
 
 /// How the positions of one kind of board are solved.
 trait BoardSolver {
+    /// An answer that follows from other positions. It leaves no table, and may lack the counts.
+    fn inferred(&self, _position: &Position) -> Option<Solution> {
+        None
+    }
+
+    /// Who wins, if that is known without a solve.
+    fn known_outcome(&self, position: &Position) -> Option<(Outcome, Method)> {
+        position.top().map(|_| (Outcome::Win, Method::StrategyStealing))
+    }
+
+    /// A smaller position with the same nim-value, whose winning moves win this one too.
+    fn core(&self, _position: &Position) -> Option<Position> {
+        None
+    }
+
     fn find(&self, call: Call) -> Result<Found, Unknown>;
 
     fn solve_fresh(&self, call: Call) -> Result<Solution, Unknown>;
 
     fn values(&self, call: Call) -> Result<Values, Unknown>;
 
-    fn nim_value(&self, call: Call) -> Result<u32, Unknown> {
-        Ok(self.values(call)?.nim_value)
-    }
+    fn nim_value(&self, call: Call) -> Result<u32, Unknown>;
 
     fn plan(&self, call: Call, question: Question) -> Result<(Method, Estimate), Unknown>;
 
@@ -108,10 +131,14 @@ impl Solver {
         Self { cache: TableCache::new(bytes) }
     }
 
-    /// Solves a position, using the atlas, a closed form or a kept table where one applies.
+    /// Solves a position, using the atlas, a formula, a reduction or a kept table where one applies.
+    /// Where this gives no answer, [`prove`](Self::prove) still gives what can be known.
     pub fn solve(&self, position: &Position, budget: &Budget) -> Result<Solution, Unknown> {
         let Some(solver) = solver_for(position) else { return Ok(after_the_poison()) };
-        Ok(solver.find(self.call(position, &self.for_one(budget)))?.solution)
+        let (inferred, budget) = (solver.inferred(position), self.for_one(budget));
+        let budget = if inferred.is_some() { budget.unsaved().work(QUICK_SOLVE) } else { budget };
+        let found = solver.find(self.call(position, &budget));
+        found.map(|found| found.solution).or_else(|why| inferred.ok_or(why))
     }
 
     /// Solves positions in order, such as those of a game, or one and all that it leads to.
@@ -132,12 +159,18 @@ impl Solver {
             if let Some((_, cached)) = last.as_ref().filter(|last| last.0.part(position).is_some())
             {
                 let part = cached.root.part(position).expect("a part of a part is a part");
-                return Ok(boxes::stored(position)
+                return Ok(known::stored(position)
                     .unwrap_or_else(|| boxes::looked_up(position, cached, &part)));
             }
             last = None;
             let found = solver.find(self.call(position, &budget));
-            let found = found.inspect_err(|_| budget.work -= solver.work_to_refuse(&budget))?;
+            let found = match found {
+                Ok(found) => found,
+                Err(why) => {
+                    budget.work -= solver.work_to_refuse(&budget);
+                    return solver.inferred(position).ok_or(why);
+                }
+            };
             budget.work -= found.work;
             last = found.table.map(|cached| (DownSet::of(position), cached));
             Ok(found.solution)
@@ -176,8 +209,8 @@ impl Solver {
         solver.map_or(Ok(Values::default()), |solver| solver.values(self.call(position, budget)))
     }
 
-    /// The nim-value alone. Among [chosen numbers](crate::Board::from_numbers) it follows from the
-    /// position's [parts](Position::parts), and can cost far less than [`values`](Self::values).
+    /// The nim-value alone. It can cost far less than [`values`](Self::values), where it follows
+    /// from a reduction, or from the [parts](Position::parts) of chosen numbers.
     ///
     /// ```
     /// use divisor_nim_engine::{Board, Budget, Number, Position, Solver};
@@ -215,7 +248,14 @@ impl Solver {
         let Some(solver) = solver_for(position) else {
             return Ok((Method::Search, Estimate::NOTHING));
         };
-        solver.plan(self.call(position, &self.for_one(budget)), question)
+        let plan = |budget| solver.plan(self.call(position, &self.for_one(budget)), question);
+        let Some(inferred) = solver.inferred(position).filter(|_| question == Question::Moves)
+        else {
+            return plan(budget);
+        };
+        let quick = budget.unsaved().work(QUICK_SOLVE);
+        let solve = plan(&quick).ok().filter(|(_, cost)| cost.fits(&quick).is_ok());
+        Ok(solve.unwrap_or((inferred.method, Estimate::NOTHING)))
     }
 
     /// What [`solve_fresh`](Self::solve_fresh) would cost on one thread, given all the memory that

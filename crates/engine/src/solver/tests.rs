@@ -25,7 +25,7 @@ fn shapes(divisors: u32, longest: u32) -> Vec<Vec<u32>> {
     (2..=longest.min(divisors)).flat_map(with).collect()
 }
 
-fn reachable(start: &Position) -> Vec<Position> {
+pub fn reachable(start: &Position) -> Vec<Position> {
     let (mut all, mut seen) = (vec![start.clone()], HashSet::new());
     let mut next = 0;
     while let Some(position) = all.get(next).cloned() {
@@ -69,7 +69,8 @@ pub fn every_kind() -> BTreeSet<String> {
     let cuts = ["path", "layer", "layer symmetric", "diagonal", "diagonal symmetric"];
     let by_blocks =
         ["Sparse", "Dense", "Values"].map(|kernel| cuts.map(|cut| format!("{kernel} {cut}")));
-    let others = ["Search", "TwoPrimeSweep", "ManyPrimeSweep", "ValueSweep"].map(String::from);
+    let others = ["Search", "TwoPrimeSweep", "ManyPrimeSweep", "ValueSweep", "PeriodicSweep"];
+    let others = others.map(String::from);
     by_blocks.into_iter().flatten().chain(others).collect()
 }
 
@@ -103,7 +104,8 @@ fn check_every_plan(position: &Position, parts: &[Position], used: &mut Used) {
                 oracle.counts(),
                 "{context}"
             );
-            let table = solved.table.unwrap();
+            assert_eq!(solved.table.is_some(), plan.spec() != PlanSpec::PeriodicSweep);
+            let Some(table) = solved.table else { continue };
             for (part, truth) in parts.iter().zip(&truths) {
                 let down_set = plan.down_set.part(part).unwrap();
                 assert_eq!(table.is_lost(&down_set), truth.winning_moves.is_empty(), "{context}");
@@ -117,6 +119,14 @@ fn check_every_plan(position: &Position, parts: &[Position], used: &mut Used) {
                 }
             }
         }
+    }
+}
+
+/// Only rows this long are offered to the periodic sweep.
+fn check_long_rows(used: &mut Used) {
+    for rows in [[40, 38, 2, 1], [38, 3, 3, 2], [37, 1, 2, 1], [36, 36, 1, 0]] {
+        let position = Position::from_rows(start(&[2, 2, 40]).board(), &rows).unwrap();
+        check_every_plan(&position, &[], used);
     }
 }
 
@@ -135,8 +145,9 @@ fn every_plan_is_right_about_every_position_of_small_shapes() {
     for shape in shapes(24, 24).into_iter().chain([vec![1], vec![3, 3, 3], vec![2, 1, 4, 3]]) {
         check_every_plan(&start(&shape), &reachable(&start(&shape)), &mut used);
     }
-    // The diagonal cut of an untouched board always has a symmetry.
-    assert!(used.keys().eq(every_kind().iter().filter(|kind| !kind.ends_with("diagonal"))));
+    // The diagonal cut of an untouched board always has a symmetry, and no row here is long.
+    let is_missing = |kind: &String| kind.ends_with("diagonal") || kind == "PeriodicSweep";
+    assert!(used.keys().eq(every_kind().iter().filter(|kind| !is_missing(kind))));
 }
 
 #[test]
@@ -147,6 +158,7 @@ fn every_plan_can_start_from_any_position() {
             check_every_plan(&position, &[], &mut used);
         }
     }
+    check_long_rows(&mut used);
     assert_all_methods(&used);
 }
 
@@ -203,6 +215,7 @@ fn every_plan_is_right_in_mid_game_on_larger_boards() {
             check_every_plan(&position, &parts, &mut used);
         }
     }
+    check_long_rows(&mut used);
     assert_all_methods(&used);
 }
 

@@ -7,7 +7,7 @@
 mod tests;
 mod view;
 
-use divisor_nim_engine::{Budget, Position, Solver};
+use divisor_nim_engine::{Budget, Position, Seek, Solver};
 use serde::Deserialize;
 
 pub use view::TableView;
@@ -16,6 +16,7 @@ use super::lesson::{Desk, Lesson, Tone};
 use super::one_number::divisors_of;
 use super::saved::{Change, Claim, Conjecture, Finding, Saved};
 use crate::link::Key;
+use crate::proof::Proof;
 use crate::{Result, say, typed};
 
 const SECONDS_TO_CHECK: u64 = 2;
@@ -94,10 +95,11 @@ pub fn check(request: Conjecture, solver: &Solver, budget: &Budget) -> Result<Fi
     let board = divisors_of(&request.n, false)?;
     let take = typed::divisor(&request.take, &board)?;
     let budget = budget.clone().work(SECONDS_TO_CHECK * Budget::WORK_PER_SECOND);
-    Ok(match solver.solve(&Position::start(&board), &budget) {
-        Ok(solution) if solution.winning_moves().contains(&take) => Finding::Wins,
-        Ok(_) => Finding::Loses,
-        Err(_) => Finding::TooBig,
+    let proof = Proof::of(&solver.prove(&Position::start(&board), Seek::default(), &budget));
+    Ok(match proof.wins(take) {
+        Some(true) => Finding::Wins,
+        Some(false) => Finding::Loses,
+        None => Finding::TooBig,
     })
 }
 

@@ -55,9 +55,10 @@ impl SolvedGame {
         self.name(self.board().poison())
     }
 
-    /// The move that crosses out only itself: N, or 1 under the mirrored rule.
-    pub fn nibble(&self) -> Divisor {
-        self.board().partner(self.board().poison()).expect("only a board with an N is asked")
+    /// Whether N wins, or 1 under the mirrored rule, on a board that has such a move.
+    pub fn nibble_wins(&self) -> Option<bool> {
+        let nibble = self.board().partner(self.board().poison()).filter(|_| self.primes() > 0)?;
+        Some(self.winning_moves.contains(&nibble))
     }
 
     /// All the winning moves together: `15, 20`.

@@ -4,6 +4,7 @@ use super::cuts::{BlockSize, CutSize};
 use super::kernels::Kernel;
 use super::kernels::cost::BlockCost;
 use crate::solver::DownSet;
+use crate::solver::plan::Goal;
 use crate::solver::run::checkpoint::Checkpoint;
 use crate::{Budget, Estimate};
 
@@ -12,6 +13,8 @@ const WORTH_A_THREAD: f64 = 1_000_000.0;
 /// The store's own memory for a block, and for a strip.
 const BLOCK_BYTES: f64 = 130.0;
 const STRIP_BYTES: f64 = 170.0;
+/// A checkpoint's disk allows for this many pairs of parts that are mostly not needed any more.
+const LAGGING_PARTS: f64 = 16.0;
 
 /// How a cut is sieved.
 #[derive(Clone, Copy)]
@@ -20,6 +23,8 @@ pub struct Setup {
     pub threads: usize,
     /// Whether every block stays in memory. If not, each goes once no other will read it.
     pub keeps_table: bool,
+    /// The same for a checkpoint. A family takes its census from the strips again when it goes on.
+    pub keeps_saved: bool,
 }
 
 pub struct Cost {
@@ -37,17 +42,18 @@ pub fn most_open(threads: usize) -> usize {
 }
 
 impl Cost {
-    /// The cost of keeping the table if it `is_needed`, or fits and is wanted. The sparse kernel
+    /// The cost of keeping the table if the goal needs it, or it fits and is wanted. The sparse kernel
     /// has only small tables to lose, or those of a path cut, whose blocks are all read to the end.
     pub fn within(
         budget: &Budget,
         size: &CutSize,
         down_set: &DownSet,
         kernel: Kernel,
-        is_needed: bool,
+        goal: Goal,
     ) -> Self {
-        let setup =
-            Setup { kernel, threads: budget.threads, keeps_table: budget.storage.is_none() };
+        let (threads, keeps_table) = (budget.threads, budget.storage.is_none());
+        let setup = Setup { kernel, threads, keeps_table, keeps_saved: goal.is_family() };
+        let is_needed = matches!(goal, Goal::Listing | Goal::Values | Goal::ValueTable);
         let cost = Self::of(size, down_set, setup, budget);
         let stored: f64 = cost.blocks.iter().map(|block| block.stored).sum();
         let is_wanted =
@@ -73,11 +79,17 @@ impl Cost {
         let slots = size.blocks.iter().map(|block| BLOCK_BYTES + STRIP_BYTES * strips(block));
         let mut fixed = size.setup_bytes + threads as f64 * scratch + slots.sum::<f64>();
         let lists = sum_of_largest(blocks.iter().map(|block| block.lists), most_open(threads));
-        let mut growing = match size.last_readers.as_ref().filter(|_| !wanted.keeps_table) {
-            Some(last_readers) => peak(&blocks, &last_readers(), most_open(threads)),
-            None => lists + stored,
+        let last_readers =
+            size.last_readers.as_ref().filter(|_| !wanted.keeps_table).map(|it| it());
+        let peak = |lists: f64| {
+            last_readers.as_ref().map(|last| peak(&blocks, last, most_open(threads), lists))
         };
+        let (mut growing, mut disk) = (peak(1.0).unwrap_or(lists + stored), 0.0);
         if budget.storage.is_some() {
+            // A part of the checkpoint stays until all its strips can go.
+            let lagging = Checkpoint::bytes(budget.memory, 0) as f64 * LAGGING_PARTS;
+            let deleting = peak(0.0).filter(|_| !wanted.keeps_saved);
+            disk = deleting.map_or(stored, |peak| stored.min(peak + lagging));
             let strips = size.blocks.iter().zip(&blocks).map(|(b, cost)| cost.stored / strips(b));
             let largest_strip = 2.0 * strips.fold(0.0, f64::max);
             // Each thread reads one block at a time, and the rest can wait in the checkpoint.
@@ -89,18 +101,23 @@ impl Cost {
                 Checkpoint::bytes(budget.memory.max(advised as u64), largest_strip as u64) as f64;
             growing = growing.min(least.max(budget.memory as f64 - fixed - 1.0));
         }
-        let disk = if budget.storage.is_some() { stored as u64 } else { 0 };
         Self {
-            estimate: Estimate { disk, ..Estimate::new(work, fixed + growing) },
+            estimate: Estimate { disk: disk as u64, ..Estimate::new(work, fixed + growing) },
             setup: Setup { threads, ..wanted },
             fixed_bytes: fixed as u64,
             list_bytes: lists as u64,
             blocks,
         }
     }
+
+    /// The memory for the strips that could wait in a checkpoint instead.
+    pub fn room(&self, budget: &Budget) -> u64 {
+        let room = budget.memory.saturating_sub(self.fixed_bytes + self.list_bytes);
+        if self.setup.kernel.can_spill() { room } else { u64::MAX }
+    }
 }
 
-fn block_work((block, cost): (&BlockSize, &BlockCost)) -> f64 {
+pub fn block_work((block, cost): (&BlockSize, &BlockCost)) -> f64 {
     block.columns.halves * cost.per_column + block.rows.halves * cost.per_row
 }
 
@@ -110,16 +127,17 @@ fn sum_of_largest(sizes: impl Iterator<Item = f64>, count: usize) -> f64 {
     sizes.iter().take(count).sum()
 }
 
-/// The most memory that strips and lists take, if each block goes when its last reader is done.
-fn peak(blocks: &[BlockCost], last_readers: &[usize], open: usize) -> f64 {
+/// The most bytes that strips take, with this share of the lists, if each block goes when its last
+/// reader is done.
+fn peak(blocks: &[BlockCost], last_readers: &[usize], open: usize, lists: f64) -> f64 {
     let mut freed = vec![0.0; blocks.len()];
     blocks.iter().zip(last_readers).for_each(|(block, &last)| freed[last] += block.stored);
     let (mut held, mut peak) = (0.0, 0.0f64);
     for (number, block) in blocks.iter().enumerate() {
-        held += block.stored + block.lists;
+        held += block.stored + lists * block.lists;
         peak = peak.max(held);
         if let Some(done) = (number + 1).checked_sub(open) {
-            held -= freed[done] + blocks[done].lists;
+            held -= freed[done] + lists * blocks[done].lists;
         }
     }
     peak

@@ -3,60 +3,62 @@
 //! The unit of work is one strip: some consecutive rows of one block. It reads only finished strips
 //! of its own block and of earlier ones, and never changes once it is stored.
 
+use std::ops::Range;
 use std::sync::atomic::Ordering::{AcqRel, Relaxed};
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
-use super::cost::{self, Cost, Setup};
+use super::census::BlockCensus;
+use super::cost::{self, Cost};
 use super::cuts::{Cut, CutSize, Moves, Side};
 use super::kernels::task::{ColumnLister, Task};
 use super::kernels::values::FirstFormat;
-use super::kernels::{Kernel, Prepared, Scratch};
+use super::kernels::{Prepared, Scratch};
 use super::queue::{Job, Queue};
-use super::store::{Store, VALUES_MARK};
+use super::resume;
+use super::store::{Saving, Store};
 use super::table::Finished;
 use crate::Unknown;
+use crate::solver::Meter;
 use crate::solver::run::threads;
-use crate::solver::{DownSet, Meter, Solved};
 
+/// Sieves every block of a cut, or those that its checkpoint lacks.
 pub fn solve(
-    down_set: &DownSet,
-    size: &CutSize,
+    (cut, size): (Box<dyn Cut>, &CutSize),
+    census: Option<&BlockCensus>,
     cost: &Cost,
     meter: &Meter,
-) -> Result<Solved, Unknown> {
-    let (cut, Setup { kernel, threads, keeps_table }) = ((size.build)(), cost.setup);
-    let mut store = Store::new(cut.blocks(), kernel);
-    let mut saved_rows = FirstFormat::default();
+) -> Result<Finished, Unknown> {
+    let (setup, mut saved_rows) = (cost.setup, FirstFormat::default());
+    let mut store = Store::new(cut.blocks(), setup.kernel);
     if let Some(checkpoint) = meter.checkpoint() {
-        checkpoint.replay(|key, bytes, address| {
-            if kernel == Kernel::Values && key & VALUES_MARK == 0 {
-                return saved_rows.add(&*cut, key, bytes).ok_or(checkpoint.damaged());
-            }
-            let restored = store.restore(key, bytes, address);
-            restored.map_or(Ok(()), |(block, rows)| {
-                meter.count_saved(rows as f64 * cost.blocks[block].per_row)
-            })
-        })?;
-        saved_rows.drop_finished(&store);
-        let room = meter.budget().memory.saturating_sub(cost.fixed_bytes + cost.list_bytes);
-        store.save_to(checkpoint, if kernel.can_spill() { room } else { u64::MAX });
+        saved_rows = resume::restore(checkpoint, (&*cut, &store), cost, meter)?;
+        let saving = if setup.keeps_saved { Saving::All } else { Saving::UntilForgotten };
+        store.spill_to(checkpoint, cost.room(meter.budget()), saving);
     }
-    let forgets = !keeps_table && size.last_readers.is_some();
-    let executor = Executor {
-        cut: &*cut,
-        store: &store,
-        saved_rows: &saved_rows,
-        queue: Queue::new(cut.blocks().len(), cost::most_open(threads)),
+    let forgets = !setup.keeps_table && size.last_readers.is_some();
+    let done = Executor {
         readers: forgets.then(|| count_readers(&*cut)),
-        list_bytes: AtomicU64::new(0),
-        cost,
-        meter,
-    };
-    let done = threads::run(threads, || executor.work());
+        census,
+        ..Executor::new((&*cut, &store, &saved_rows), 0..cut.blocks().len(), cost, meter)
+    }
+    .run();
     meter.checkpoint().map_or(Ok(()), |checkpoint| checkpoint.flush())?;
-    done?;
-    let setup_bytes = size.setup_bytes as u64;
-    Finished { cut, kernel, store, setup_bytes }.into_solved(down_set, keeps_table)
+    done.map(|()| Finished {
+        cut,
+        kernel: setup.kernel,
+        store,
+        setup_bytes: size.setup_bytes as u64,
+    })
+}
+
+/// Sieves some blocks. The store has all the others that they read.
+pub fn solve_some(
+    (cut, store): (&dyn Cut, &Store),
+    blocks: Range<usize>,
+    cost: &Cost,
+    meter: &Meter,
+) -> Result<(), Unknown> {
+    Executor::new((cut, store, &FirstFormat::default()), blocks, cost, meter).run()
 }
 
 /// For each block, the crossings that lead into it, and one for itself.
@@ -73,6 +75,7 @@ struct Executor<'a> {
     queue: Queue<OpenBlock>,
     /// If blocks are forgotten, how many readers each has left.
     readers: Option<Vec<AtomicUsize>>,
+    census: Option<&'a BlockCensus>,
     /// The memory of the blocks that are begun.
     list_bytes: AtomicU64,
     cost: &'a Cost,
@@ -91,22 +94,36 @@ struct OpenBlock {
     needs: Vec<usize>,
 }
 
-impl Executor<'_> {
+impl<'a> Executor<'a> {
+    fn new(
+        (cut, store, saved_rows): (&'a dyn Cut, &'a Store, &'a FirstFormat),
+        blocks: Range<usize>,
+        cost: &'a Cost,
+        meter: &'a Meter,
+    ) -> Self {
+        let queue = Queue::new(blocks, cost::most_open(cost.setup.threads));
+        let list_bytes = AtomicU64::new(0);
+        Self { cut, store, saved_rows, queue, readers: None, census: None, list_bytes, cost, meter }
+    }
+
+    fn run(self) -> Result<(), Unknown> {
+        threads::run(self.cost.setup.threads, || self.work()).map(drop)
+    }
+
     fn work(&self) -> Result<(), Unknown> {
         let _alarm = PanicAlarm(&self.queue);
         let mut scratch = Scratch::default();
         while let Some(job) = self.queue.next(|open| self.is_ready(open)) {
-            let open = match job {
+            let done = match job {
                 Job::Open(block) if self.is_done(block) => {
-                    self.finish(block, &self.cut.crossings(block));
-                    continue;
+                    self.finish(block, &self.cut.crossings(block))
                 }
-                Job::Open(block) => self.begin(block),
-                Job::Resume(open) => Ok(open),
+                Job::Open(block) => {
+                    self.begin(block).and_then(|open| self.go_on(open, &mut scratch))
+                }
+                Job::Resume(open) => self.go_on(open, &mut scratch),
             };
-            if let Err(why) = open.and_then(|open| self.go_on(open, &mut scratch)) {
-                self.queue.fail(why);
-            }
+            done.unwrap_or_else(|why| self.queue.fail(why));
         }
         self.queue.failure().map_or(Ok(()), Err)
     }
@@ -158,8 +175,7 @@ impl Executor<'_> {
                 let crossings = std::mem::take(&mut open.crossings);
                 drop(open);
                 self.list_bytes.fetch_sub(self.cost.blocks[block].lists as u64, Relaxed);
-                self.finish(block, &crossings);
-                return Ok(());
+                return self.finish(block, &crossings);
             }
             self.queue.strip_done();
             self.list_rows(&mut open);
@@ -196,7 +212,12 @@ impl Executor<'_> {
         self.meter.check_memory(fixed_bytes + list_bytes, stored)
     }
 
-    fn finish(&self, block: usize, crossings: &[usize]) {
+    fn finish(&self, block: usize, crossings: &[usize]) -> Result<(), Unknown> {
+        if let Some(census) = self.census {
+            // Other blocks may be waiting for the last strip.
+            self.queue.strip_done();
+            census.add_block(self.cut, self.store, block)?;
+        }
         // The last block has the position itself, whose moves are still to be looked up.
         if let Some(readers) = self.readers.as_ref().filter(|readers| block + 1 < readers.len()) {
             for &read in crossings.iter().chain([&block]) {
@@ -206,6 +227,7 @@ impl Executor<'_> {
             }
         }
         self.queue.block_done();
+        Ok(())
     }
 }
 

@@ -2,12 +2,15 @@
 //! [`Cut`](self::cuts::Cut), a strip of rows at a time. The cut says where moves lead, and a
 //! [`Kernel`] computes each strip. docs/solver.md works one board by hand.
 
+mod census;
 mod cost;
 mod cuts;
 mod executor;
 mod kernels;
 mod lister;
 mod queue;
+mod resume;
+pub mod shared;
 mod store;
 mod strip;
 pub mod survey;
@@ -17,12 +20,13 @@ mod tests;
 
 use std::sync::Arc;
 
+use self::census::BlockCensus;
 use self::cost::{Cost, Setup};
 use self::cuts::{CutSize, Recipe};
 pub use self::kernels::Kernel;
 use self::kernels::values;
 use super::plan::{Breadth, Goal, Method, PlanSpec, Planner};
-use super::{DownSet, Meter, Solved};
+use super::{Census, DownSet, Meter, Solved};
 use crate::{Budget, Unknown};
 
 /// With less work than this, blocks are too narrow to fill the dense kernel's tiles.
@@ -56,7 +60,20 @@ impl Method for ByBlocks {
     fn solve(&self, down_set: &DownSet, meter: &Meter) -> Result<Solved, Unknown> {
         let size = self.recipe.size();
         let cost = Cost::of(&size, down_set, self.setup, meter.budget());
-        executor::solve(down_set, &size, &cost, meter)
+        let finished = executor::solve(((size.build)(), &size), None, &cost, meter)?;
+        finished.into_solved(down_set, self.setup.keeps_table)
+    }
+
+    fn census(&self, down_set: &DownSet, blank: Census, meter: &Meter) -> Result<Census, Unknown> {
+        let size = self.recipe.size();
+        let (cut, cost) = ((size.build)(), Cost::of(&size, down_set, self.setup, meter.budget()));
+        let census = BlockCensus::new(blank, down_set, &*cut, self.setup.kernel);
+        executor::solve((cut, &size), Some(&census), &cost, meter)?;
+        Ok(census.into_census())
+    }
+
+    fn as_blocks(&self) -> Option<&Self> {
+        Some(self)
     }
 }
 
@@ -98,9 +115,8 @@ impl ByBlocks {
         if !size.is_buildable() || (kernel == Kernel::Values && !values::suits(down_set, size)) {
             return None;
         }
-        let needs_table = planner.goal != Goal::Outcome;
         let Cost { mut estimate, setup, .. } =
-            Cost::within(planner.budget, size, down_set, kernel, needs_table);
+            Cost::within(planner.budget, size, down_set, kernel, planner.goal);
         if planner.goal == Goal::Listing {
             let listing = lister::BlockLister::bytes(size, down_set.heights().len());
             estimate.memory = estimate.memory.saturating_add(listing);

@@ -4,6 +4,7 @@
 //! first rows of earlier blocks, so a block can trail behind those it depends on. A thread that
 //! cannot go on parks its block and takes another. The lowest unfinished block can always go on.
 
+use std::ops::Range;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use crate::Unknown;
@@ -14,6 +15,7 @@ pub enum Job<T> {
 }
 
 pub struct Queue<T> {
+    /// One past the last block. Those before the first count as finished.
     blocks: usize,
     most_open: usize,
     state: Mutex<State<T>>,
@@ -30,10 +32,10 @@ struct State<T> {
 }
 
 impl<T> Queue<T> {
-    pub fn new(blocks: usize, most_open: usize) -> Self {
-        let state =
-            State { parked: Vec::new(), opened: 0, finished: 0, waiting_threads: 0, failure: None };
-        Self { blocks, most_open, state: Mutex::new(state), changed: Condvar::new() }
+    pub fn new(blocks: Range<usize>, most_open: usize) -> Self {
+        let (parked, opened, finished) = (Vec::new(), blocks.start, blocks.start);
+        let state = State { parked, opened, finished, waiting_threads: 0, failure: None };
+        Self { blocks: blocks.end, most_open, state: Mutex::new(state), changed: Condvar::new() }
     }
 
     /// Waits for something to do. There is nothing once all blocks are finished, or one failed.

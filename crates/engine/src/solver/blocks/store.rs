@@ -48,11 +48,21 @@ struct Slot {
     was_read: AtomicBool,
 }
 
+/// Which new strips go to a checkpoint.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Saving {
+    Nothing,
+    All,
+    /// All, but each is deleted when its block is forgotten.
+    UntilForgotten,
+}
+
 /// With a checkpoint, the strips in memory are held to `room` bytes.
 struct Spill {
     checkpoint: Arc<Checkpoint>,
+    saving: Saving,
     room: u64,
-    /// The block and number of each strip in memory, the next to go first.
+    /// The block and number of each saved strip in memory, the next to go first.
     in_memory: Mutex<VecDeque<(usize, usize)>>,
 }
 
@@ -80,34 +90,35 @@ impl Store {
         }
     }
 
-    /// Notes where a checkpoint has a strip, if it is its block's next. Gives the block, and how
-    /// many rows the strip has.
-    pub fn restore(&self, key: u64, bytes: &[u8], address: Address) -> Option<(usize, usize)> {
-        let (block, number) = place_of(key);
-        let stored =
-            self.blocks.get(block).filter(|stored| stored.strips_done.load(Relaxed) == number)?;
-        stored.slots().get(number)?.address.get_or_init(|| address);
-        stored.count(bytes);
-        Some((block, stored.lanes(number)))
+    /// How many strips a block has.
+    pub fn strips(&self, block: usize) -> usize {
+        self.blocks[block].rows.div_ceil(1 << self.blocks[block].shift)
     }
 
-    /// Saves every new strip in a checkpoint, and holds only `room` bytes of strips in memory.
-    pub fn save_to(&mut self, checkpoint: &Arc<Checkpoint>, room: u64) {
+    /// Counts a block's next strip as done, by its stub. A strip with no address must not be read.
+    pub fn restore(&self, block: usize, stub: &[u8], address: Option<Address>) {
+        let stored = &self.blocks[block];
+        address
+            .map(|address| stored.slots()[stored.strips_done.load(Relaxed)].address.set(address));
+        stored.count(stub);
+    }
+
+    /// Reads strips back from a checkpoint, and holds only `room` bytes of those that it has.
+    pub fn spill_to(&mut self, checkpoint: &Arc<Checkpoint>, room: u64, saving: Saving) {
         let checkpoint = Arc::clone(checkpoint);
-        self.spill = Some(Spill { checkpoint, room, in_memory: Mutex::default() });
+        self.spill = Some(Spill { checkpoint, saving, room, in_memory: Mutex::default() });
     }
 
     /// Adds a block's next strip.
     pub fn put(&self, block: usize, strip: Strip) -> Result<(), Unknown> {
         let stored = &self.blocks[block];
         let number = stored.strips_done.load(Relaxed);
-        let key = self.mark | (block as u64) << 32;
-        let saving = self.spill.as_ref().map(|spill| &spill.checkpoint);
-        let address =
-            saving.map(|to| to.append(key | number as u64, strip.as_bytes())).transpose()?;
+        let key = self.mark | (block as u64) << 32 | number as u64;
+        let saving = self.spill.as_ref().filter(|spill| spill.saving != Saving::Nothing);
+        let address = saving.map(|to| to.checkpoint.append(key, strip.as_bytes())).transpose()?;
         let slots = stored.slots();
-        self.make_room(block, number, &strip);
         address.map(|address| slots[number].address.set(address));
+        self.make_room(&strip, address.map(|_| (block, number)));
         stored.count(slots[number].strip.get_or_init(|| strip).as_bytes());
         Ok(())
     }
@@ -134,7 +145,11 @@ impl Store {
     /// Frees a block that nothing will read again.
     pub fn forget(&self, block: usize) {
         let mut slots = self.blocks[block].slots.write().unwrap_or_else(PoisonError::into_inner);
-        slots.iter_mut().for_each(|slot| self.empty(slot));
+        let deleting = self.spill.as_ref().filter(|spill| spill.saving == Saving::UntilForgotten);
+        for slot in slots.iter_mut() {
+            self.empty(slot);
+            deleting.zip(slot.address.take()).inspect(|(spill, at)| spill.checkpoint.release(*at));
+        }
     }
 
     fn empty(&self, slot: &mut Slot) {
@@ -144,7 +159,8 @@ impl Store {
 
     /// Counts a strip that is coming into memory, and lets others go if there is no room. The
     /// oldest goes first, unless it is being read, or was read since it was last passed over.
-    fn make_room(&self, block: usize, number: usize, strip: &Strip) {
+    /// A strip that is `saved` can go in its turn.
+    fn make_room(&self, strip: &Strip, saved: Option<(usize, usize)>) {
         self.held.fetch_add(strip.as_bytes().len() as u64, Relaxed);
         let Some(spill) = &self.spill else { return };
         let mut in_memory = spill.in_memory.lock().unwrap_or_else(PoisonError::into_inner);
@@ -157,7 +173,7 @@ impl Store {
                 _ => in_memory.push_back(oldest),
             }
         }
-        in_memory.push_back((block, number));
+        in_memory.extend(saved);
     }
 }
 
@@ -198,7 +214,7 @@ impl Reader<'_> {
     }
 
     #[inline(always)]
-    fn strip(&self, number: usize) -> Result<&Strip, Unknown> {
+    pub fn strip(&self, number: usize) -> Result<&Strip, Unknown> {
         let slot = &self.slots[number];
         if !slot.was_read.load(Relaxed) {
             slot.was_read.store(true, Relaxed);
@@ -214,7 +230,7 @@ impl Reader<'_> {
         let lanes = store.blocks[self.block].lanes(number);
         let strip = Strip::from_bytes(spill.checkpoint.read(address)?, lanes);
         Ok(slot.strip.get_or_init(|| {
-            store.make_room(self.block, number, &strip);
+            store.make_room(&strip, Some((self.block, number)));
             strip
         }))
     }

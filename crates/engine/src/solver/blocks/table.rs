@@ -7,7 +7,7 @@ use super::lister::BlockLister;
 use super::store::Store;
 use super::strip::Strip;
 use crate::solution::Counts;
-use crate::solver::{DownSet, Lister, Solved, Table};
+use crate::solver::{Cell, DownSet, Lister, Solved, Table};
 use crate::{Unknown, Values};
 
 pub const IN_MEMORY: &str = "a table that is kept is all in memory";
@@ -19,26 +19,42 @@ pub struct Finished {
     pub setup_bytes: u64,
 }
 
+/// The winning moves and the counts, once every block is done.
+pub fn answer(
+    (cut, store): (&dyn Cut, &Store),
+    kernel: Kernel,
+    down_set: &DownSet,
+) -> Result<(Vec<Cell>, Counts), Unknown> {
+    let mut counts = Counts::default();
+    for (number, block) in cut.blocks().iter().enumerate() {
+        counts.positions += block.copies * block.rows as u64 * block.columns as u64;
+        counts.losing += block.copies * store.lost(number);
+    }
+    counts.positions -= 1;
+    let mut failure = None;
+    let winning_moves = down_set.moves_to(|after| {
+        is_lost((cut, store), kernel, after).inspect_err(|&why| failure = Some(why)) == Ok(true)
+    });
+    failure.map_or(Ok((winning_moves, counts)), Err)
+}
+
+fn is_lost(
+    (cut, store): (&dyn Cut, &Store),
+    kernel: Kernel,
+    part: &DownSet,
+) -> Result<bool, Unknown> {
+    let Place { block, row, column } = cut.place(part);
+    let reader = store.read(block);
+    let (strip, lane) = reader.find(row)?;
+    Ok(kernel.is_lost(strip, lane, cut.blocks()[block].columns, column))
+}
+
 impl Finished {
     pub fn into_solved(self, down_set: &DownSet, keeps_table: bool) -> Result<Solved, Unknown> {
-        let mut counts = Counts::default();
-        for (number, block) in self.cut.blocks().iter().enumerate() {
-            counts.positions += block.copies * block.rows as u64 * block.columns as u64;
-            counts.losing += block.copies * self.store.lost(number);
-        }
-        counts.positions -= 1;
-        let mut failure = None;
-        let winning_moves = down_set.moves_to(|after| {
-            self.look_up(after).inspect_err(|&why| failure = Some(why)) == Ok(true)
-        });
+        let (winning_moves, counts) = answer((&*self.cut, &self.store), self.kernel, down_set)?;
         let values = self.values_at(self.cut.place(down_set))?;
         let table = keeps_table.then(|| Box::new(self) as _);
-        failure.map_or(Ok(Solved { winning_moves, counts, values, table }), Err)
-    }
-
-    fn look_up(&self, down_set: &DownSet) -> Result<bool, Unknown> {
-        let Place { block, row, column } = self.cut.place(down_set);
-        self.read(block, row, |strip, lane, width| self.kernel.is_lost(strip, lane, width, column))
+        Ok(Solved { winning_moves, counts, values, table })
     }
 
     /// There are none unless the kernel finds them.
@@ -62,7 +78,7 @@ impl Finished {
 
 impl Table for Finished {
     fn is_lost(&self, down_set: &DownSet) -> bool {
-        self.look_up(down_set).expect(IN_MEMORY)
+        is_lost((&*self.cut, &self.store), self.kernel, down_set).expect(IN_MEMORY)
     }
 
     fn values(&self, down_set: &DownSet) -> Option<Values> {

@@ -74,13 +74,16 @@ fn a_solve_that_outgrows_its_estimate_stops_and_names_enough_memory() {
         let (roomy, down_set) = (Budget::new(), DownSet::of(&position).into());
         let (down_set, recipe) =
             &survey::cuts(&position, &down_set, Breadth::Promising, &roomy).unwrap()[2];
-        let (size, setup) =
-            (recipe.size(), Setup { kernel: Kernel::Sparse, threads: 1, keeps_table: true });
+        let (size, setup) = (
+            recipe.size(),
+            Setup { kernel: Kernel::Sparse, threads: 1, keeps_table: true, keeps_saved: false },
+        );
         let cost = Cost::of(&size, down_set, setup, &roomy);
         let run = |bytes| {
             let budget = Budget::new().memory(bytes);
             let meter = Meter::start(&budget, Estimate { memory: 0, ..cost.estimate })?;
-            executor::solve(down_set, &size, &cost, &meter).map(|solved| solved.counts)
+            let finished = executor::solve(((size.build)(), &size), None, &cost, &meter)?;
+            finished.into_solved(down_set, true).map(|solved| solved.counts)
         };
         // As if under half of the lost positions had been expected.
         let short = cost.fixed_bytes + cost.list_bytes + run(1 << 30).unwrap().losing / 4;

@@ -1,7 +1,6 @@
 //! Listing the positions that can arise from one, each with its outcome.
 
 pub mod batch;
-pub mod family;
 mod frame;
 #[cfg(test)]
 mod tests;

@@ -100,7 +100,7 @@ fn open_checkpoint(
     goal: Goal,
     budget: &Budget,
 ) -> Result<Option<OpenCheckpoint>, Unknown> {
-    let open = |storage| OpenCheckpoint::new(storage, &DownSet::of(position), goal == Goal::Values);
+    let open = |storage| OpenCheckpoint::new(storage, &DownSet::of(position), goal);
     budget.storage.as_ref().map(open).transpose()
 }
 

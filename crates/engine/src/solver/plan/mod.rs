@@ -16,15 +16,17 @@ use super::blocks::ByBlocks;
 use super::enumerate::Search;
 use super::run::checkpoint::OpenCheckpoint;
 use super::sweep::many_primes::ManyPrimes;
+use super::sweep::periodic::Periodic;
 use super::sweep::two_primes::TwoPrimes;
 use super::sweep::values::Valuing;
-use super::{DownSet, Lister, Meter, Solved};
+use super::{Census, DownSet, Lister, Meter, Solved};
 use crate::{Budget, Estimate, Unknown};
 
 /// Those that are quick to size come first, since a cheap plan spares the sizing of the rest.
-const METHODS: [Proposer; 7] = [
+const METHODS: [Proposer; 8] = [
     Search::propose_if_tiny,
     TwoPrimes::propose,
+    Periodic::propose,
     Valuing::propose,
     ByBlocks::propose,
     Search::propose,
@@ -53,6 +55,16 @@ pub trait Method: Send + Sync {
         let table = self.solve(down_set, meter)?.table;
         Ok(table.expect("a plan for listing leaves a table").into_lister(down_set))
     }
+
+    /// Solves an untouched board, and fills in the census of every smaller one.
+    fn census(&self, down_set: &DownSet, blank: Census, meter: &Meter) -> Result<Census, Unknown> {
+        Ok(blank.of_listing(&mut *self.lister(down_set, meter)?))
+    }
+
+    /// Only blocks can be shared among machines.
+    fn as_blocks(&self) -> Option<&ByBlocks> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,11 +75,20 @@ pub enum Goal {
     Values,
     /// Values, with a table of them.
     ValueTable,
+    /// The [`Census`] of an untouched board, without values and with them.
+    Family,
+    FamilyValues,
+    /// The outcome, by tasks that several machines share.
+    Shared,
 }
 
 impl Goal {
     pub fn has_values(self) -> bool {
-        matches!(self, Self::Values | Self::ValueTable)
+        matches!(self, Self::Values | Self::ValueTable | Self::FamilyValues)
+    }
+
+    pub fn is_family(self) -> bool {
+        matches!(self, Self::Family | Self::FamilyValues)
     }
 }
 

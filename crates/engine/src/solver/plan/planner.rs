@@ -58,8 +58,13 @@ impl Planner<'_> {
         estimate: Estimate,
     ) {
         // An estimate that saturates is of a solve that no budget can name.
-        if estimate.is_finite() {
-            self.plans.push(Plan { down_set, estimate, method: Box::new(method), checkpoint: None });
+        if estimate.is_finite() && (self.goal != Goal::Shared || method.as_blocks().is_some()) {
+            self.plans.push(Plan {
+                down_set,
+                estimate,
+                method: Box::new(method),
+                checkpoint: None,
+            });
         }
     }
 

@@ -10,6 +10,7 @@ pub enum PlanSpec {
     TwoPrimeSweep,
     ManyPrimeSweep,
     ValueSweep,
+    PeriodicSweep,
     Blocks(CutSpec, Kernel),
 }
 
@@ -35,6 +36,7 @@ impl PlanSpec {
         match self {
             Self::Search => crate::Method::Search,
             Self::TwoPrimeSweep | Self::ManyPrimeSweep | Self::ValueSweep => crate::Method::Sweep,
+            Self::PeriodicSweep => crate::Method::Pattern,
             Self::Blocks(..) => crate::Method::Sieve,
         }
     }

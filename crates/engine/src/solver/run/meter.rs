@@ -25,7 +25,8 @@ impl<'a> Meter<'a> {
     /// Starts a solve, unless its estimate is past the budget or the watcher has cancelled it.
     pub fn start(budget: &'a Budget, estimate: Estimate) -> Result<Self, Unknown> {
         estimate.fits(budget)?;
-        Self::pay_as_you_go(budget, Some(estimate))
+        // A bound does not tell how far a solve has come.
+        Self::pay_as_you_go(budget, Some(estimate).filter(|estimate| !estimate.is_bound))
     }
 
     /// Starts a solve that keeps to the budget through an [`Allowance`]. The estimate, if there is
@@ -80,6 +81,11 @@ impl<'a> Meter<'a> {
         } else {
             self.watch()
         }
+    }
+
+    /// Lets the watcher cancel, during work that the estimate does not count.
+    pub fn check(&self) -> Result<(), Unknown> {
+        self.budget.report(Progress::UNMEASURED)
     }
 
     /// Counts work that a checkpoint holds as done.

@@ -84,8 +84,8 @@ fn pairs(lesson: &Lesson) -> Script {
 fn verdicts<'a>(
     boards: impl IntoIterator<Item = &'a SolvedGame>,
 ) -> (Vec<&'a SolvedGame>, Vec<&'a SolvedGame>) {
-    let playable = boards.into_iter().filter(|it| !it.board().is_chosen() && it.primes() > 0);
-    playable.partition(|solved| solved.winning_moves.contains(&solved.nibble()))
+    let playable = boards.into_iter().filter(|solved| solved.nibble_wins().is_some());
+    playable.partition(|solved| solved.nibble_wins() == Some(true))
 }
 
 fn replay(lesson: &Lesson) -> Script {

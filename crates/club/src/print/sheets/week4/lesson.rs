@@ -67,10 +67,7 @@ impl Lesson {
 
     /// The numbers up to 100 on which taking N does not win.
     pub(super) fn exceptions(&self) -> Vec<&SolvedGame> {
-        self.evidence
-            .iter()
-            .filter(|solved| !solved.winning_moves.contains(&solved.nibble()))
-            .collect()
+        self.evidence.iter().filter(|solved| solved.nibble_wins() == Some(false)).collect()
     }
 }
 

@@ -49,6 +49,11 @@ pub trait Cut: Send + Sync {
         vec![0]
     }
 
+    /// Whether the smallest box that holds a half never shrinks from one half to the next.
+    fn boxes_ascend(&self, _block: usize) -> bool {
+        false
+    }
+
     /// Adds one half of a position to the heights of its stacks, under one of the block's
     /// [`copies`](Self::copies). The row brings what lies on the cut.
     fn add_heights(&self, block: usize, copy: usize, side: Side, half: usize, heights: &mut [u32]);
@@ -66,6 +71,12 @@ pub struct Block {
 pub enum Side {
     Row,
     Column,
+}
+
+impl Side {
+    pub fn other(self) -> Self {
+        if self == Self::Row { Self::Column } else { Self::Row }
+    }
 }
 
 #[derive(Clone, Copy)]

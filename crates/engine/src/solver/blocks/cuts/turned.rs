@@ -47,10 +47,6 @@ impl Turned {
     }
 }
 
-fn other(side: Side) -> Side {
-    if side == Side::Row { Side::Column } else { Side::Row }
-}
-
 impl Cut for Turned {
     fn blocks(&self) -> &[Block] {
         &self.blocks
@@ -61,7 +57,7 @@ impl Cut for Turned {
     }
 
     fn add_moves(&self, block: usize, side: Side, halves: Range<usize>, moves: &mut Moves) {
-        self.cut.add_moves(block, other(side), halves, moves);
+        self.cut.add_moves(block, side.other(), halves, moves);
     }
 
     fn place(&self, down_set: &DownSet) -> Place {
@@ -74,6 +70,6 @@ impl Cut for Turned {
     }
 
     fn add_heights(&self, block: usize, copy: usize, side: Side, half: usize, heights: &mut [u32]) {
-        self.cut.add_heights(block, copy, other(side), half, heights);
+        self.cut.add_heights(block, copy, side.other(), half, heights);
     }
 }

@@ -7,18 +7,23 @@
 //! part 2, 4, ...  the same for its values
 //! ```
 //!
-//! A record is a key and a length, each a `u64`, and then its bytes.
+//! A record is a key and a length, each a `u64`, and then its bytes. Once none of a part's records
+//! will be read again, the part is replaced by their *stubs*, which have only the first eight bytes.
+//! A solve that machines share keeps its work in [`bundles`] instead.
 
+mod bundles;
 mod parts;
 #[cfg(test)]
 pub mod tests;
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use self::parts::Contents;
 use self::parts::{HEAD, PIECE, Parts};
 use crate::solver::DownSet;
+use crate::solver::plan::Goal;
 use crate::{Budget, Storage, StorageFault, Unknown};
 
 /// The work between two saves doubles from a little to this, so that a short run gets on too.
@@ -27,6 +32,8 @@ const DOUBLINGS: u32 = if cfg!(test) { 0 } else { 8 };
 /// Records wait in memory until they fill this much, or this fraction of the budget.
 const MOST_WAITING: u64 = 32 << 20;
 const WAITING_SHARE: u64 = 32;
+/// The bytes of a stub. Every whole record has more.
+pub const STUB: usize = 8;
 
 /// A storage that is known to be one position's, before a plan is chosen. Nothing is written to it
 /// until a plan begins.
@@ -41,16 +48,22 @@ impl OpenCheckpoint {
     pub fn new(
         storage: &Arc<dyn Storage>,
         down_set: &DownSet,
-        is_for_values: bool,
+        goal: Goal,
     ) -> Result<Self, Unknown> {
-        let position = format!("{:?} {:?}", down_set.lengths(), down_set.heights()).into_bytes();
+        let purpose = match goal {
+            Goal::Family | Goal::FamilyValues => " family",
+            Goal::Shared => " shared",
+            _ => "",
+        };
+        let (lengths, heights) = (down_set.lengths(), down_set.heights());
+        let position = format!("{lengths:?} {heights:?}{purpose}").into_bytes();
         let parts = Parts::new(storage);
         if parts.read(0)?.is_some_and(|saved| saved != position) {
             return Err(StorageFault::Foreign.in_part(0));
         }
         Ok(Self {
             parts: parts.stamped(&position),
-            plan_part: 1 + u32::from(is_for_values),
+            plan_part: 1 + u32::from(goal.has_values()),
             unstamped: parts,
             position,
         })
@@ -77,7 +90,7 @@ impl OpenCheckpoint {
             parts: self.parts.stamped(plan.as_bytes()),
             first_part,
             most_waiting: Checkpoint::most_waiting(budget.memory) as usize,
-            waiting: Mutex::new(Waiting { part: first_part, records: Vec::new() }),
+            waiting: Mutex::new(Waiting { part: first_part, ..Waiting::default() }),
             unsaved_work: AtomicU64::new(0),
             saves: AtomicU32::new(0),
         })
@@ -94,10 +107,20 @@ pub struct Checkpoint {
     saves: AtomicU32,
 }
 
-/// The part that is being filled.
+/// The part that is being filled, and the parts that have whole records.
+#[derive(Default)]
 struct Waiting {
     part: u32,
     records: Vec<u8>,
+    whole: BTreeMap<u32, WholePart>,
+}
+
+#[derive(Default)]
+struct WholePart {
+    /// How many of its records may still be read.
+    held: usize,
+    /// What it becomes after that.
+    stubs: Vec<u8>,
 }
 
 /// Where a record's bytes are.
@@ -173,29 +196,47 @@ impl Checkpoint {
         &self,
         mut visit: impl FnMut(u64, &[u8], Address) -> Result<(), Unknown>,
     ) -> Result<(), Unknown> {
-        let mut waiting = self.waiting.lock().unwrap_or_else(PoisonError::into_inner);
-        while let Some(records) = self.parts.read(waiting.part)? {
+        let mut part = self.first_part;
+        while let Some(records) = self.parts.read(part)? {
             let mut rest = &records[..];
             while !rest.is_empty() {
                 let (key, bytes, after) =
-                    first_record(rest).ok_or(StorageFault::Damaged.in_part(waiting.part))?;
+                    first_record(rest).ok_or(StorageFault::Damaged.in_part(part))?;
+                if bytes.len() > STUB {
+                    self.waiting().note_whole(part, key, bytes);
+                }
                 let offset = records.len() - after.len() - bytes.len();
-                visit(key, bytes, Address::new(waiting.part, offset, bytes))?;
+                visit(key, bytes, Address::new(part, offset, bytes))?;
                 rest = after;
             }
-            waiting.part += 2;
+            part += 2;
         }
+        self.waiting().part = part;
         Ok(())
     }
 
-    /// Adds a record, and saves those that wait if it is time.
+    /// Keeps a whole record that was [replayed](Self::replay), until it is released.
+    pub fn hold(&self, address: Address) {
+        self.waiting().whole.entry(address.part).and_modify(|part| part.held += 1);
+    }
+
+    /// Lets a record go. It stays until the next save, by when the work that read it is saved too.
+    pub fn release(&self, address: Address) {
+        self.waiting().whole.entry(address.part).and_modify(|part| part.held -= 1);
+    }
+
+    fn waiting(&self) -> MutexGuard<'_, Waiting> {
+        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Adds a record and holds it. Saves those that wait if it is time.
     pub fn append(&self, key: u64, bytes: &[u8]) -> Result<Address, Unknown> {
-        let mut waiting = self.waiting.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut waiting = self.waiting();
         let room = (self.most_waiting.saturating_sub(waiting.records.len())).max(16 + bytes.len());
         waiting.records.reserve_exact(room);
-        waiting.records.extend([key, bytes.len() as u64].iter().flat_map(|n| n.to_le_bytes()));
-        let address = Address::new(waiting.part, waiting.records.len(), bytes);
-        waiting.records.extend_from_slice(bytes);
+        add_record(&mut waiting.records, key, bytes);
+        let address = Address::new(waiting.part, waiting.records.len() - bytes.len(), bytes);
+        waiting.note_whole(address.part, key, bytes).held += 1;
         if waiting.records.len() >= self.most_waiting || self.is_due() {
             self.save(&mut waiting)?;
         }
@@ -204,7 +245,7 @@ impl Checkpoint {
 
     /// Saves the records that wait.
     pub fn flush(&self) -> Result<(), Unknown> {
-        self.save(&mut self.waiting.lock().unwrap_or_else(PoisonError::into_inner))
+        self.save(&mut self.waiting())
     }
 
     fn save(&self, waiting: &mut Waiting) -> Result<(), Unknown> {
@@ -214,13 +255,14 @@ impl Checkpoint {
             waiting.part += 2;
             self.count_save();
         }
-        Ok(())
+        let mut unread = waiting.whole.extract_if(.., |_, part| part.held == 0);
+        unread.try_for_each(|(number, part)| self.parts.write(number, &part.stubs))
     }
 
     /// Reads one record's bytes back.
     pub fn read(&self, address: Address) -> Result<Vec<u8>, Unknown> {
         let Address { part, offset, length, checksum } = address;
-        let waiting = self.waiting.lock().unwrap_or_else(PoisonError::into_inner);
+        let waiting = self.waiting();
         if waiting.part == part {
             return Ok(waiting.records[offset as usize..][..length].to_vec());
         }
@@ -229,6 +271,19 @@ impl Checkpoint {
         let is_whole = crc32fast::hash(&bytes) == checksum;
         is_whole.then_some(bytes).ok_or(StorageFault::Damaged.in_part(part))
     }
+}
+
+impl Waiting {
+    fn note_whole(&mut self, part: u32, key: u64, bytes: &[u8]) -> &mut WholePart {
+        let part = self.whole.entry(part).or_default();
+        add_record(&mut part.stubs, key, &bytes[..STUB]);
+        part
+    }
+}
+
+fn add_record(records: &mut Vec<u8>, key: u64, bytes: &[u8]) {
+    records.extend([key, bytes.len() as u64].iter().flat_map(|number| number.to_le_bytes()));
+    records.extend_from_slice(bytes);
 }
 
 /// The key and the bytes of the first record, and what follows it.

@@ -14,7 +14,8 @@ use crate::{Storage, StorageFault, Unknown};
 
 const MAGIC: &[u8] = b"divnimck";
 /// This rises whenever a method changes what it saves, or a cut how it numbers its positions.
-const VERSION: u32 = 1;
+/// Version 1 had no stubs, families or bundles, so its parts are read as they are.
+const VERSION: u32 = 2;
 pub const HEAD: usize = 28;
 const TAIL: usize = 4;
 /// A part that may be most of a solve's memory is copied this many bytes at a time.
@@ -65,6 +66,15 @@ impl Parts {
         written.map_err(|error| StorageFault::Unwritable(error.into()).in_part(part))
     }
 
+    fn size(&self, part: u32) -> Result<Option<u64>, Unknown> {
+        self.storage.size(part).map_err(|error| unreadable(error, part))
+    }
+
+    /// Whether a part is there, and is not empty.
+    pub fn has_contents(&self, part: u32) -> Result<bool, Unknown> {
+        Ok(self.size(part)?.is_some_and(|size| size != (HEAD + TAIL) as u64))
+    }
+
     /// The contents of a part, if there is one.
     pub fn read(&self, part: u32) -> Result<Option<Vec<u8>>, Unknown> {
         self.read_pieces(part, |contents| contents.take(contents.left()))
@@ -77,9 +87,7 @@ impl Parts {
         part: u32,
         gather: impl FnOnce(&mut Contents) -> Result<T, Unknown>,
     ) -> Result<Option<T>, Unknown> {
-        let Some(size) = self.storage.size(part).map_err(|error| unreadable(error, part))? else {
-            return Ok(None);
-        };
+        let Some(size) = self.size(part)? else { return Ok(None) };
         let head = self.read_at(part, 0, size.min(HEAD as u64) as usize)?;
         check_head(&head, size).map_err(|fault| fault.in_part(part))?;
         let end = size - TAIL as u64;
@@ -93,8 +101,8 @@ impl Parts {
             return Err(StorageFault::Damaged.in_part(part));
         }
         match [8, 12, 16].map(|at| word(&head, at)) {
-            fields if fields == [VERSION, self.stamp, part] => gathered.map(Some),
-            [VERSION, ..] => Err(StorageFault::Foreign.in_part(part)),
+            [1..=VERSION, stamp, own] if (stamp, own) == (self.stamp, part) => gathered.map(Some),
+            [1..=VERSION, ..] => Err(StorageFault::Foreign.in_part(part)),
             [version, ..] => Err(StorageFault::Version(version).in_part(part)),
         }
     }

@@ -21,6 +21,9 @@ pub struct Contents {
     pub writes_left: Option<usize>,
     pub writes: usize,
     pub records_read: usize,
+    /// The checksum of what each part held when it was first written.
+    first_written: crc32fast::Hasher,
+    most_bytes: usize,
 }
 
 impl Disk {
@@ -44,7 +47,12 @@ impl Storage for Disk {
             *left = left.checked_sub(1).ok_or(io::ErrorKind::StorageFull)?;
         }
         contents.writes += 1;
-        contents.parts.insert(part, pieces.flatten().collect());
+        let bytes: Vec<u8> = pieces.flatten().collect();
+        if !contents.parts.contains_key(&part) {
+            contents.first_written.update(&bytes[super::HEAD..bytes.len() - 4]);
+        }
+        contents.parts.insert(part, bytes);
+        contents.most_bytes = contents.most_bytes.max(contents.parts.values().map(Vec::len).sum());
         Ok(())
     }
 
@@ -68,7 +76,8 @@ fn begun(position: &Position, plan: &str) -> Disk {
     let (disk, down_set) = (Disk::default(), crate::solver::down_set::DownSet::of(position));
     let budget = disk.budget();
     let claim =
-        super::OpenCheckpoint::new(budget.storage.as_ref().unwrap(), &down_set, false).unwrap();
+        super::OpenCheckpoint::new(budget.storage.as_ref().unwrap(), &down_set, Goal::Outcome)
+            .unwrap();
     claim.begin(plan, &budget).unwrap();
     disk
 }
@@ -158,11 +167,12 @@ fn a_solve_larger_than_its_memory_reads_back_and_checks_what_it_reads() {
     let budget = disk.budget();
     let down_set = crate::solver::down_set::DownSet::of(&position);
     let claim =
-        super::OpenCheckpoint::new(budget.storage.as_ref().unwrap(), &down_set, false).unwrap();
+        super::OpenCheckpoint::new(budget.storage.as_ref().unwrap(), &down_set, Goal::Outcome)
+            .unwrap();
     let checkpoint = claim.begin("any", &budget).unwrap();
-    let address = checkpoint.append(7, b"lost").unwrap();
+    let address = checkpoint.append(7, b"lost ones").unwrap();
     for _ in 0..2 {
-        assert_eq!(checkpoint.read(address).unwrap(), b"lost");
+        assert_eq!(checkpoint.read(address).unwrap(), b"lost ones");
         checkpoint.flush().unwrap();
     }
     disk.contents().parts.get_mut(&3).unwrap()[super::HEAD + 16] ^= 1;
@@ -174,6 +184,8 @@ fn every_spoilt_part_is_named_and_can_be_removed() {
     // The sieve adds parts, and the sweep replaces one.
     spoil_each_part(&[10, 10], 5..usize::MAX);
     spoil_each_part(&[4200, 3], 3..4);
+    // Here most parts have only stubs, so removing one means doing earlier blocks again.
+    spoil_each_part(&[2; 5], 5..usize::MAX);
 }
 
 fn spoil_each_part(shape: &[u32], count: std::ops::Range<usize>) {
@@ -226,7 +238,7 @@ fn a_storage_serves_one_position_and_other_calls_leave_it_alone() {
         assert_eq!(solve(&other, &disk.budget()), Err(foreign));
         assert_eq!(Solver::new().values(&other, &disk.budget()), Err(foreign));
         assert!(Solver::new().solve_all(std::slice::from_ref(&other), &disk.budget())[0].is_ok());
-        assert!(Solver::family(other.board(), true, &disk.budget()).is_ok());
+        assert_eq!(Solver::family(other.board(), true, &disk.budget()).unwrap_err(), foreign);
     }
     assert_eq!(disk.contents().parts, saved);
     let unknown = begun(&position, "a cut of the future");
@@ -239,11 +251,7 @@ fn what_is_saved_is_as_in_version_1() {
     let checksums = SIEVES.map(|(shape, plan)| {
         let (position, disk) = (start(shape), begun(&start(shape), plan));
         solve(&position, &disk.budget()).unwrap();
-        let mut records = crc32fast::Hasher::new();
-        for bytes in disk.contents().parts.values() {
-            records.update(&bytes[super::HEAD..bytes.len() - 4]);
-        }
-        records.finalize()
+        disk.contents().first_written.clone().finalize()
     });
     assert_eq!(checksums, [1899219119, 761899208, 1633939151, 1931294963, 3558950218]);
 }
@@ -280,6 +288,17 @@ fn a_checkpoint_of_the_release_goes_on_and_keeps_its_finished_work() {
         let (answer, saved_later) = run(&disk.budget());
         assert!(answer == expected && saved_later > saved, "{name}");
     }
+}
+
+#[test]
+fn strips_that_nothing_will_read_again_are_deleted() {
+    let position = start(&[3, 3, 2, 2, 2]);
+    let [whole, disk] = [(); 2].map(|()| Disk::default());
+    Solver::family(position.board(), false, &whole.budget()).unwrap();
+    assert_eq!(solve(&position, &disk.budget().threads(2)), solve(&position, &Budget::new()));
+    let (all, peak) = (whole.contents().most_bytes, disk.contents().most_bytes);
+    let left: usize = disk.contents().parts.values().map(Vec::len).sum();
+    assert!(peak < all * 2 / 3 && left < peak / 2, "{left} and {peak} of {all}");
 }
 
 #[test]

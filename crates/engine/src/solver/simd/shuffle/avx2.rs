@@ -79,9 +79,9 @@ pub fn to_columns<const WORDS: usize>(rows: &mut [Vector], columns: &mut [[u64; 
             all[at] = cast(rows[128 * square + 8 * at + bit][half]);
         }
         swap_bytes(&mut all);
-        for at in 0..16 {
+        for (at, &both) in all.iter().enumerate() {
             let first = (256 * half + 8 * at + bit) * WORDS / 2 + square;
-            [columns[first], columns[first + 64 * WORDS]] = cast(all[at]);
+            [columns[first], columns[first + 64 * WORDS]] = cast(both);
         }
     }
 }
@@ -93,9 +93,9 @@ pub fn to_rows<const WORDS: usize>(columns: &[[u64; WORDS]], rows: &mut [Vector]
     let halves: &mut [[[u64; 4]; 2]] = cast_slice_mut(&mut rows[..64 * WORDS]);
     for (bit, half, square) in squares::<WORDS>() {
         let mut all = [_mm256_setzero_si256(); 16];
-        for at in 0..16 {
+        for (at, both) in all.iter_mut().enumerate() {
             let first = (256 * half + 8 * at + bit) * WORDS / 2 + square;
-            all[at] = join(&columns[first], &columns[first + 64 * WORDS]);
+            *both = join(&columns[first], &columns[first + 64 * WORDS]);
         }
         swap_bytes(&mut all);
         for at in 0..16 {

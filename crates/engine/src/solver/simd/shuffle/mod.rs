@@ -161,7 +161,11 @@ pub fn prefetch<T>(_list: &[T], _lines: usize) {
     #[cfg(target_arch = "x86_64")]
     for line in 0.._lines {
         // SAFETY: every x86-64 has the instruction, and it faults on no address.
-        unsafe { x86::_mm_prefetch::<{ x86::_MM_HINT_T0 }>(_list.as_ptr().wrapping_byte_add(64 * line).cast()) };
+        unsafe {
+            x86::_mm_prefetch::<{ x86::_MM_HINT_T0 }>(
+                _list.as_ptr().wrapping_byte_add(64 * line).cast(),
+            )
+        };
     }
 }
 

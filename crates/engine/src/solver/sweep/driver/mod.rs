@@ -20,7 +20,7 @@ use crate::solution::Counts;
 use crate::solver::plan::{Method, Planner};
 use crate::solver::run::checkpoint::Checkpoint;
 use crate::solver::run::threads;
-use crate::solver::{Cell, Meter, Solved, Table};
+use crate::solver::{Cell, Census, Meter, Solved, Table};
 use crate::{Estimate, Unknown, Values};
 
 /// One stage's link to its neighbours.
@@ -80,25 +80,32 @@ impl Part for Vec<u32> {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Findings {
     pub counts: Counts,
     pub winning_moves: Vec<Cell>,
     /// Those of the whole position, which only the last stage can find.
     pub values: Option<Values>,
+    /// Only when a family is solved.
+    pub census: Option<Census>,
 }
 
 impl Findings {
+    pub fn into_census(self) -> Census {
+        self.census.expect("the sweep was asked to keep one")
+    }
+
     fn add(&mut self, more: Self) {
         self.counts.positions += more.counts.positions;
         self.counts.losing += more.counts.losing;
         self.winning_moves.extend(more.winning_moves);
         self.values = self.values.or(more.values);
+        self.census.iter_mut().zip(more.census).for_each(|(census, more)| census.add(more));
     }
 
-    pub fn into_solved(self, table: Option<impl Table + 'static>) -> Solved {
-        let Self { counts, winning_moves, values } = self;
-        Solved { winning_moves, counts, values, table: table.map(|table| Box::new(table) as _) }
+    pub fn into_solved(self, table: Option<Box<dyn Table>>) -> Solved {
+        let Self { counts, winning_moves, values, .. } = self;
+        Solved { winning_moves, counts, values, table }
     }
 }
 
@@ -123,8 +130,22 @@ pub trait Sweep: Sync {
         worker: &mut Self::Worker,
         stage: (Self::Stage, Channel<Self::Part>),
         entries: Option<&mut [Self::Entry]>,
+        findings: &mut Findings,
         meter: &Meter,
-    ) -> Result<Findings, Unknown>;
+    ) -> Result<(), Unknown>;
+}
+
+/// What a sweep keeps, beside the answer for the position itself.
+pub enum Keep {
+    Nothing,
+    Table,
+    Census(Census),
+}
+
+impl Keep {
+    pub fn table_if(is_wanted: bool) -> Self {
+        if is_wanted { Self::Table } else { Self::Nothing }
+    }
 }
 
 /// What a sweep found, and the entries of its table if it filled one.
@@ -132,7 +153,8 @@ pub type Swept<Entry> = (Findings, Option<Vec<Entry>>);
 
 /// Adds the plan of a sweep.
 pub fn propose(planner: &mut Planner, method: impl Method + 'static, estimate: Estimate) {
-    let is_saved = planner.budget.storage.is_some() && !method.leaves_table(&planner.down_set);
+    let fills_table = method.leaves_table(&planner.down_set) && !planner.goal.is_family();
+    let is_saved = planner.budget.storage.is_some() && !fills_table;
     // The state is most of the memory, and a new one is written before the old one goes.
     let disk = if is_saved { estimate.memory.saturating_mul(2) } else { 0 };
     planner.add(planner.down_set.clone(), method, Estimate { disk, ..estimate });
@@ -143,12 +165,16 @@ pub fn propose(planner: &mut Planner, method: impl Method + 'static, estimate: E
 pub fn run<S: Sweep>(
     sweep: &S,
     threads: usize,
-    fills_table: bool,
+    keep: Keep,
     meter: &Meter,
 ) -> Result<Swept<S::Entry>, Unknown> {
+    let fills_table = matches!(keep, Keep::Table);
+    let census = if let Keep::Census(census) = keep { Some(census) } else { None };
+    let blank = Findings { census, ..Findings::default() };
     let checkpoint = meter.checkpoint().filter(|_| !fills_table).map(|checkpoint| &**checkpoint);
-    let (mut progress, mut parts): (Progress, Vec<S::Part>) =
-        checkpoint.map(state::restore).transpose()?.flatten().unwrap_or_default();
+    let mut progress = Progress { stages: 0, findings: blank.clone() };
+    let restored = checkpoint.map(|checkpoint| state::restore(checkpoint, &mut progress));
+    let mut parts: Vec<S::Part> = restored.transpose()?.unwrap_or_default();
     let entries_in = |stages: usize| sweep.stages().take(stages).map(|stage| stage.1).sum::<u64>();
     if progress.stages > 0 {
         let share = entries_in(progress.stages as usize) as f64 / entries_in(usize::MAX) as f64;
@@ -170,9 +196,9 @@ pub fn run<S: Sweep>(
             Some(((stage, channels.issue()), entries))
         }));
         let found = threads::run(threads, || {
-            let (mut worker, mut findings) = (sweep.worker(), Findings::default());
+            let (mut worker, mut findings) = (sweep.worker(), blank.clone());
             while let Some((stage, entries)) = threads::take_next(&round) {
-                findings.add(sweep.run_stage(&mut worker, stage, entries, meter)?);
+                sweep.run_stage(&mut worker, stage, entries, &mut findings, meter)?;
             }
             Ok(findings)
         })?;

@@ -1,16 +1,17 @@
 //! What a checkpoint holds of a sweep between two stages.
 //!
 //! It is lists of `u32`, each after its length as a `u64`, all little-endian: the numbers of
-//! [`Progress`] in halves, each winning move, and then each part in the order it is handed on.
+//! [`Progress`] in halves, each winning move, a family's census in three lists, and then each part
+//! in the order it is handed on.
 
 use std::iter;
 
 use super::{Findings, Part};
 use crate::Unknown;
 use crate::solution::Counts;
+use crate::solver::Census;
 use crate::solver::run::checkpoint::{Checkpoint, Contents};
 
-#[derive(Default)]
 pub struct Progress {
     pub stages: u64,
     pub findings: Findings,
@@ -22,20 +23,25 @@ pub fn save<P: Part>(
     progress: &Progress,
     parts: &[P],
 ) -> Result<(), Unknown> {
-    let Progress { stages, findings: Findings { counts, winning_moves, .. } } = progress;
+    let Progress { stages, findings: Findings { counts, winning_moves, census, .. } } = progress;
     // Nothing reads the second number.
     let numbers = [*stages, 0, counts.positions, counts.losing, winning_moves.len() as u64];
     let numbers = numbers.map(halves).concat();
+    let census: Vec<Vec<u32>> = census.iter().flat_map(Census::lists).collect();
     let words = || {
-        let found = iter::once(&numbers).chain(winning_moves).flat_map(with_length);
+        let found = iter::once(&numbers).chain(winning_moves).chain(&census).flat_map(with_length);
         found.chain(parts.iter().flat_map(with_length))
     };
     checkpoint.save_state(words().count() as u64, words())
 }
 
-pub fn restore<P: Part>(checkpoint: &Checkpoint) -> Result<Option<(Progress, Vec<P>)>, Unknown> {
-    let lists = checkpoint.saved_state(read_lists)?;
-    lists.map(|lists| from_lists(lists).ok_or(checkpoint.damaged())).transpose()
+/// Fills in a blank `progress`, and gives the parts. There are none if nothing is saved.
+pub fn restore<P: Part>(
+    checkpoint: &Checkpoint,
+    progress: &mut Progress,
+) -> Result<Vec<P>, Unknown> {
+    let Some(lists) = checkpoint.saved_state(read_lists)? else { return Ok(Vec::new()) };
+    from_lists(lists, progress).ok_or(checkpoint.damaged())
 }
 
 fn with_length(list: &impl Part) -> impl Iterator<Item = u32> {
@@ -51,14 +57,16 @@ fn read_lists(contents: &mut Contents) -> Result<Vec<Vec<u32>>, Unknown> {
     Ok(lists)
 }
 
-fn from_lists<P: Part>(lists: Vec<Vec<u32>>) -> Option<(Progress, Vec<P>)> {
-    let mut lists = lists.into_iter();
+fn from_lists<P: Part>(lists: Vec<Vec<u32>>, progress: &mut Progress) -> Option<Vec<P>> {
+    let (mut lists, findings) = (lists.into_iter(), &mut progress.findings);
     let numbers: Vec<u64> = lists.next()?.as_chunks().0.iter().map(whole).collect();
     let [stages, _, positions, losing, moves] = numbers.try_into().ok()?;
-    let winning_moves = (0..moves).map(|_| lists.next()).collect::<Option<_>>()?;
-    let parts = lists.map(P::from_words).collect::<Option<_>>()?;
-    let findings = Findings { counts: Counts { positions, losing }, winning_moves, values: None };
-    Some((Progress { stages, findings }, parts))
+    (progress.stages, findings.counts) = (stages, Counts { positions, losing });
+    findings.winning_moves = (0..moves).map(|_| lists.next()).collect::<Option<_>>()?;
+    if let Some(census) = &mut findings.census {
+        census.restore([lists.next()?, lists.next()?, lists.next()?]);
+    }
+    lists.map(P::from_words).collect()
 }
 
 pub fn halves(number: u64) -> [u32; 2] {

@@ -11,9 +11,10 @@
 //! rest: the least that no move rules out. Here the other stacks are only partly ordered, so
 //! `suffixes` numbers the rests, `settle` finds that height for each, and `stage` is one thread's share.
 
+mod census;
 mod settle;
 mod stage;
-mod suffixes;
+pub mod suffixes;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -21,12 +22,12 @@ mod tests;
 use std::ops::RangeInclusive;
 
 use self::stage::Move;
-use self::suffixes::{Size, Suffixes};
+use self::suffixes::{Size, Stacks, Suffixes};
 use self::table::LostHeights;
-use super::driver;
+use super::driver::{self, Keep, Swept};
 use crate::solver::blocks::survey::FULL_SURVEY;
 use crate::solver::plan::{Goal, Method, PlanSpec, Planner};
-use crate::solver::{DownSet, Meter, Solved};
+use crate::solver::{Census, DownSet, Meter, Solved};
 use crate::{Budget, Estimate, Unknown};
 
 /// The driver needs a stack after its two, and past these many another method costs less.
@@ -70,7 +71,7 @@ impl Method for ManyPrimes {
         let serves = !planner.goal.has_values() && suits(&planner.down_set);
         let Some(budget) = planner.sizing(WORTH_SIZING).filter(|_| serves) else { return Ok(()) };
         match Self::sized(&planner.down_set, &budget) {
-            Ok(sweep) if planner.goal == Goal::Outcome || sweep.size.counts[0] <= MOST_KEPT => {
+            Ok(sweep) if planner.goal != Goal::Listing || sweep.size.counts[0] <= MOST_KEPT => {
                 let estimate = Estimate::new(sweep.work(), sweep.bytes());
                 driver::propose(planner, sweep, estimate);
             }
@@ -96,6 +97,11 @@ impl Method for ManyPrimes {
     fn solve(&self, down_set: &DownSet, meter: &Meter) -> Result<Solved, Unknown> {
         self.sweep(down_set, self.leaves_table(down_set), meter)
     }
+
+    fn census(&self, down_set: &DownSet, blank: Census, meter: &Meter) -> Result<Census, Unknown> {
+        let suffixes = Suffixes::new(&Stacks::of(down_set), &self.size);
+        Ok(self.run(&suffixes, &[], Keep::Census(blank), meter)?.0.into_census())
+    }
 }
 
 impl ManyPrimes {
@@ -105,7 +111,7 @@ impl ManyPrimes {
         let bytes = (budget.memory / 2).clamp(FREE_NODE_BYTES, MOST_NODE_BYTES);
         let branches = (budget.work / (20 * BRANCH)).clamp(FREE_BRANCHES, MOST_BRANCHES);
         let is_most = (bytes, branches) == (MOST_NODE_BYTES, MOST_BRANCHES);
-        let size = Size::of(down_set, bytes as usize, branches as usize);
+        let size = Size::of(&Stacks::of(down_set), bytes as usize, branches as usize);
         let size = size.ok_or(if is_most { Unknown::PastLimit } else { FULL_SURVEY })?;
         let stages =
             down_set.heights()[1..].iter().find(|&&height| height > 0).map_or(1, |x| x + 1);
@@ -140,7 +146,20 @@ impl ManyPrimes {
     }
 
     fn sweep(&self, down_set: &DownSet, has_table: bool, meter: &Meter) -> Result<Solved, Unknown> {
-        let suffixes = Suffixes::new(down_set, &self.size);
+        let suffixes = Suffixes::new(&Stacks::of(down_set), &self.size);
+        let (moves, keep) = (moves(&suffixes, down_set), Keep::table_if(has_table));
+        let (findings, lost) = self.run(&suffixes, &moves, keep, meter)?;
+        let table = |lost| Box::new(LostHeights { suffixes, cap: self.cap, lost }) as _;
+        Ok(findings.into_solved(lost.map(table)))
+    }
+
+    fn run(
+        &self,
+        suffixes: &Suffixes,
+        moves: &[Move],
+        keep: Keep,
+        meter: &Meter,
+    ) -> Result<Swept<u16>, Unknown> {
         let sweep = match self.words() {
             1 => stage::sweep::<1>,
             2 => stage::sweep::<2>,
@@ -150,9 +169,7 @@ impl ManyPrimes {
             32 => stage::sweep::<32>,
             _ => stage::sweep::<64>,
         };
-        let (findings, lost) =
-            sweep(self, &suffixes, &moves(&suffixes, down_set), has_table, meter)?;
-        Ok(findings.into_solved(lost.map(|lost| LostHeights { suffixes, cap: self.cap, lost })))
+        sweep(self, suffixes, moves, keep, meter)
     }
 }
 

@@ -34,8 +34,9 @@ pub fn lost_height<const WORDS: usize>(set: &Set<WORDS>) -> u16 {
     const { assert!(32 * WORDS <= 1 << u16::BITS) };
     let mut words = *set;
     words[0] &= !LEVEL;
-    let found = words.iter().position(|&word| word != 0);
-    found.map_or(0, |word| 32 * word as u16 + words[word].trailing_zeros() as u16)
+    // Whether there is one, and where, is as good as random, so nothing branches on it.
+    let word: u32 = (0..).zip(words).map(|(at, word)| if word == 0 { 0 } else { at }).sum();
+    (32 * word + words.into_iter().fold(0, |all, word| all | word).trailing_zeros() % 32) as u16
 }
 
 /// One thread's progress.

@@ -4,12 +4,11 @@
 //! through the heights of `y`. Neither lies above the other, so a move in `x` keeps `y`, and the
 //! running sets of `x` fall into a separate part for each height of `y`.
 
-use super::ManyPrimes;
 use super::settle::{Set, Settler, Stack, lost_height, record_all};
 use super::suffixes::{Branch, Suffixes};
+use super::{ManyPrimes, census};
 use crate::Unknown;
-use crate::solution::Counts;
-use crate::solver::sweep::driver::{self, Channel, Findings, Swept};
+use crate::solver::sweep::driver::{self, Channel, Findings, Keep, Swept};
 use crate::solver::{Cell, Meter};
 
 /// A move to try, and the position that it leaves.
@@ -25,11 +24,11 @@ pub fn sweep<const WORDS: usize>(
     plan: &ManyPrimes,
     suffixes: &Suffixes,
     moves: &[Move],
-    has_table: bool,
+    keep: Keep,
     meter: &Meter,
 ) -> Result<Swept<u16>, Unknown> {
     assert!((plan.cap as usize) < 32 * WORDS);
-    driver::run(&Sweep::<WORDS> { plan, suffixes, moves }, plan.threads, has_table, meter)
+    driver::run(&Sweep::<WORDS> { plan, suffixes, moves }, plan.threads, keep, meter)
 }
 
 type Part<const WORDS: usize> = Vec<Set<WORDS>>;
@@ -74,12 +73,13 @@ impl<const WORDS: usize> driver::Sweep for Sweep<'_, WORDS> {
         scratch: &mut Self::Worker,
         (x, channel): (usize, Channel<Part<WORDS>>),
         mut lost: Option<&mut [u16]>,
+        findings: &mut Findings,
         meter: &Meter,
-    ) -> Result<Findings, Unknown> {
-        let (suffixes, cap, mut findings) = (self.suffixes, self.plan.cap, Findings::default());
+    ) -> Result<(), Unknown> {
+        let (suffixes, cap) = (self.suffixes, self.plan.cap);
         let work_per_rest = self.plan.work() / suffixes.root.count as f64;
         let mut settler =
-            Settler { suffixes, cap, meter, work_per_rest, unspent: 0, counts: Counts::default() };
+            Settler { suffixes, cap, meter, work_per_rest, unspent: 0, counts: findings.counts };
         let [before, own] = [x.saturating_sub(1), x].map(|x| suffixes.branches(suffixes.root)[x]);
         let widest = suffixes.widest(own.node).count as usize;
         let (sets, scratch) = scratch.split_at_mut(widest);
@@ -106,9 +106,12 @@ impl<const WORDS: usize> driver::Sweep for Sweep<'_, WORDS> {
                 let lost = lost[new.range()].iter_mut().zip(&*sets);
                 lost.for_each(|(lost, set)| *lost = lost_height(set));
             }
+            if let Some(census) = &mut findings.census {
+                census::add(census, suffixes, ([x as u32, y], new.node), sets);
+            }
         }
-        meter.spend(settler.unspent as f64 * work_per_rest)?;
-        Ok(Findings { counts: settler.counts, ..findings })
+        findings.counts = settler.counts;
+        meter.spend(settler.unspent as f64 * work_per_rest)
     }
 }
 

@@ -47,8 +47,29 @@ impl Branch {
     }
 }
 
+/// Some stacks of a cross-section, nearest the corner first, and their full heights.
+pub struct Stacks<'a> {
+    across: &'a [u32],
+    numbers: Vec<usize>,
+    caps: Vec<u32>,
+}
+
+impl<'a> Stacks<'a> {
+    /// Every stack of a down-set that has a cell, but the first.
+    pub fn of(down_set: &'a DownSet) -> Self {
+        let heights = down_set.heights();
+        Self::new(&down_set.lengths()[1..], heights, (1..heights.len()).filter(|&s| heights[s] > 0))
+    }
+
+    pub fn new(across: &'a [u32], heights: &[u32], numbers: impl Iterator<Item = usize>) -> Self {
+        let mut numbers: Vec<usize> = numbers.collect();
+        numbers.sort_by_key(|&stack| grid::coordinates(across, stack).sum::<u32>());
+        Self { across, caps: numbers.iter().map(|&stack| heights[stack]).collect(), numbers }
+    }
+}
+
 pub struct Suffixes {
-    /// Every stack but the first, nearest the corner first.
+    /// The stacks in order.
     pub stacks: Vec<usize>,
     pub root: Node,
     branches: Vec<Branch>,
@@ -68,10 +89,10 @@ pub struct Size {
 
 impl Size {
     /// Gives up past either limit.
-    pub fn of(down_set: &DownSet, most_node_bytes: usize, most_branches: usize) -> Option<Self> {
-        let (_, caps, builder) = Builder::new(down_set);
-        let mut builder = Builder { most_node_bytes, most_branches, ..builder };
-        let runs = builder.node(&caps)?.1;
+    pub fn of(stacks: &Stacks, most_node_bytes: usize, most_branches: usize) -> Option<Self> {
+        let mut builder = Builder { most_node_bytes, most_branches, ..Builder::new(stacks) };
+        let caps = &stacks.caps;
+        let runs = builder.node(caps)?.1;
         let counts = (0..caps.len()).map(|stack| Some(builder.node(&caps[stack..])?.0.count));
         Some(Self {
             counts: counts.collect::<Option<_>>()?,
@@ -87,11 +108,15 @@ impl Size {
 }
 
 impl Suffixes {
-    pub fn new(down_set: &DownSet, size: &Size) -> Self {
-        let (stacks, caps, builder) = Builder::new(down_set);
-        let mut builder = Builder { branches: Some(Vec::with_capacity(size.branches)), ..builder };
-        let root = builder.node(&caps).expect("it has been sized").0;
-        Self { stacks, root, branches: builder.branches.unwrap_or_default() }
+    pub fn new(stacks: &Stacks, size: &Size) -> Self {
+        let branches = Some(Vec::with_capacity(size.branches));
+        let mut builder = Builder { branches, ..Builder::new(stacks) };
+        let root = builder.node(&stacks.caps).expect("it has been sized").0;
+        Self {
+            stacks: stacks.numbers.clone(),
+            root,
+            branches: builder.branches.unwrap_or_default(),
+        }
     }
 
     pub fn bytes(&self) -> usize {
@@ -170,13 +195,6 @@ impl Suffixes {
     }
 }
 
-/// Whether each of the later stacks lies above the first, in a cross-section of these lengths.
-fn above_first(across: &[u32], stacks: &[usize]) -> Vec<bool> {
-    let first: Vec<u32> = grid::coordinates(across, stacks[0]).collect();
-    let later = stacks[1..].iter().map(|&stack| grid::coordinates(across, stack));
-    later.map(|upper| upper.zip(&first).all(|(upper, &lower)| upper >= lower)).collect()
-}
-
 #[inline(always)]
 fn spread_run<T: Copy>(entries: &mut [T], old: Branch, new: Branch) {
     for height in (0..=new.node.cap).rev() {
@@ -198,22 +216,21 @@ struct Builder {
 }
 
 impl Builder {
-    /// The stacks in order, their caps, and a builder that has no limit and keeps no branch.
-    fn new(down_set: &DownSet) -> (Vec<usize>, Vec<u32>, Self) {
-        let (heights, across) = (down_set.heights(), &down_set.lengths()[1..]);
-        let mut stacks: Vec<usize> = (1..heights.len()).filter(|&s| heights[s] > 0).collect();
-        stacks.sort_by_key(|&stack| grid::coordinates(across, stack).sum::<u32>());
-        let builder = Self {
-            above: (0..stacks.len()).map(|depth| above_first(across, &stacks[depth..])).collect(),
+    /// A builder that has no limit, and keeps no branch.
+    fn new(Stacks { across, numbers, .. }: &Stacks) -> Self {
+        let above = |depth: usize| {
+            let later = numbers[depth + 1..].iter();
+            later.map(|&stack| grid::is_within(across, numbers[depth], stack)).collect()
+        };
+        Self {
+            above: (0..numbers.len()).map(above).collect(),
             known: hashbrown::HashMap::default(),
             branches: None,
             listed: 0,
             node_bytes: 0,
             most_branches: usize::MAX,
             most_node_bytes: usize::MAX,
-        };
-        let caps = stacks.iter().map(|&stack| heights[stack]).collect();
-        (stacks, caps, builder)
+        }
     }
 
     /// The node for the last stacks within these caps, and its runs.

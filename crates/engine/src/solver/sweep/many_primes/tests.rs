@@ -109,7 +109,8 @@ fn it_goes_on_from_wherever_its_disk_filled() {
     let position = start(&[24, 3, 2]);
     let down_set = DownSet::of(&position);
     let solved = solve_in_pieces(|budget| {
-        let claim = OpenCheckpoint::new(budget.storage.as_ref().unwrap(), &down_set, false)?;
+        let claim =
+            OpenCheckpoint::new(budget.storage.as_ref().unwrap(), &down_set, Goal::Outcome)?;
         let meter = Meter::start(budget, Estimate::new(0.0, 0.0))?;
         let meter = meter.saving_to(Some(claim.begin("sweep", budget)?));
         ManyPrimes::sized(&down_set, budget)?.sweep(&down_set, false, &meter)

@@ -4,6 +4,7 @@ use super::settle::Sizes;
 use super::window::{GROUP, Set, WIDTH, Windows};
 use super::{GRAIN, TwoPrimes, band, padded_rows, suits, table};
 use crate::Estimate;
+use crate::solver::plan::Goal;
 use crate::solver::run::threads;
 use crate::solver::sweep::order::Order;
 use crate::solver::{DownSet, Staircases};
@@ -25,13 +26,17 @@ const RUN: f64 = 15.0;
 
 /// On up to `threads`. There is none if the sweep cannot do the position. A listing takes one
 /// thread, and holds the lost lengths of one stage in place of the table.
-pub fn cost(down_set: &DownSet, threads: usize, is_listing: bool) -> Option<(TwoPrimes, Estimate)> {
+pub fn cost(down_set: &DownSet, threads: usize, goal: Goal) -> Option<(TwoPrimes, Estimate)> {
     let full = suits(down_set).then(|| padded_rows(down_set, 3))?;
     let (work, stage, rests) = (work(&full), rests_in_a_stage(&full), rests(down_set));
-    let threads = if is_listing || stage < LEAST_HANDED_ON { 1 } else { threads };
+    let threads = if goal == Goal::Listing || stage < LEAST_HANDED_ON { 1 } else { threads };
     let threads = threads::worth_using(threads, work);
     let table = if leaves_table(down_set) { rests * size_of::<u16>() as f64 } else { 0.0 };
-    let lengths = if is_listing { stage * size_of::<u32>() as f64 } else { table };
+    let lengths = match goal {
+        Goal::Listing => stage * size_of::<u32>() as f64,
+        Goal::Family => Staircases::count(&full[2..]),
+        _ => table,
+    };
     // Suffixes are numbered in 32 bits.
     (Order::sets_for(&full[1..]) < f64::from(u32::MAX) && rests < MOST_RESTS).then(|| {
         (TwoPrimes { threads }, Estimate::new(work, working_bytes(&full, threads) + lengths))

@@ -20,6 +20,7 @@
 //! [`window`] at a time, in which a set is one word. `stage` has the outer loops, `settle` the
 //! middle ones, and `plane` the innermost.
 
+mod census;
 mod cost;
 mod floors;
 mod lister;
@@ -39,11 +40,11 @@ use self::settle::{Found, Settler};
 use self::stage::{Part, Stage};
 use self::table::LostLengths;
 use self::window::{WIDTH, Windows};
-use super::driver::{self, Channel, Findings};
+use super::driver::{self, Channel, Findings, Keep};
 use super::suffixes::Suffixes;
 use crate::Unknown;
-use crate::solver::plan::{Goal, Method, PlanSpec, Planner};
-use crate::solver::{Cell, DownSet, Lister, Meter, Solved, Vectors};
+use crate::solver::plan::{Method, PlanSpec, Planner};
+use crate::solver::{Cell, Census, DownSet, Lister, Meter, Solved, Vectors};
 
 /// Past this many rows another method always costs less.
 pub(super) const MOST_ROWS: usize = 7;
@@ -74,9 +75,8 @@ pub struct TwoPrimes {
 impl Method for TwoPrimes {
     fn propose(planner: &mut Planner) -> Result<(), Unknown> {
         let budget = planner.sizing(Planner::QUICK).filter(|_| !planner.goal.has_values());
-        let is_listing = planner.goal == Goal::Listing;
         let cost =
-            budget.and_then(|budget| cost::cost(&planner.down_set, budget.threads, is_listing));
+            budget.and_then(|budget| cost::cost(&planner.down_set, budget.threads, planner.goal));
         if let Some((sweep, estimate)) = cost {
             driver::propose(planner, sweep, estimate);
         }
@@ -96,6 +96,12 @@ impl Method for TwoPrimes {
         sweep.solve(self.threads, leaves_table(down_set), meter)
     }
 
+    fn census(&self, down_set: &DownSet, blank: Census, meter: &Meter) -> Result<Census, Unknown> {
+        let mut sweep = Sweep::new(down_set, meter.expected(), GRAIN, meter.budget().vectors);
+        sweep.depths = census::depths(&sweep.suffixes.numbers);
+        Ok(driver::run(&sweep, self.threads, Keep::Census(blank), meter)?.0.into_census())
+    }
+
     /// It solves positions as it lists them, and so needs no table.
     fn lister(&self, down_set: &DownSet, meter: &Meter) -> Result<Box<dyn Lister>, Unknown> {
         Ok(Box::new(SweepLister::new(down_set, meter.expected(), meter.budget().vectors)))
@@ -112,6 +118,8 @@ struct Sweep {
     grain: usize,
     work_per_rest: f64,
     vectors: Vectors,
+    /// For a census, how many rows each suffix has.
+    depths: Vec<u8>,
 }
 
 impl Sweep {
@@ -127,14 +135,17 @@ impl Sweep {
             grain,
             work_per_rest: work as f64 / cost::rests(down_set),
             vectors,
+            depths: Vec::new(),
             full,
         }
     }
 
     fn solve(&self, threads: usize, has_table: bool, meter: &Meter) -> Result<Solved, Unknown> {
-        let (mut findings, lengths) = driver::run(self, threads, has_table, meter)?;
+        let (mut findings, lengths) = driver::run(self, threads, Keep::table_if(has_table), meter)?;
         findings.counts.positions = self.positions();
-        Ok(findings.into_solved(lengths.map(|lengths| LostLengths::new(&self.full, lengths))))
+        Ok(findings.into_solved(
+            lengths.map(|lengths| Box::new(LostLengths::new(&self.full, lengths)) as _),
+        ))
     }
 
     fn stage_from(&self, second: u32) -> Option<Range<u32>> {
@@ -208,9 +219,10 @@ impl driver::Sweep for Sweep {
         settler: &mut Settler,
         (seconds, channel): (Range<u32>, Channel<Part>),
         mut lengths: Option<&mut [u16]>,
+        findings: &mut Findings,
         meter: &Meter,
-    ) -> Result<Findings, Unknown> {
-        let (starts, mut findings) = (self.starts_in(seconds.clone()), Findings::default());
+    ) -> Result<(), Unknown> {
+        let starts = self.starts_in(seconds.clone());
         let mut stage = Stage::new(self, seconds.clone(), channel);
         while let Some(work) = stage.step(self, settler, |found| {
             findings.counts.losing += found.each().len() as u64;
@@ -221,10 +233,11 @@ impl driver::Sweep for Sweep {
                 }
             }
             self.add_winning_moves(&found, &mut findings.winning_moves);
+            findings.census.iter_mut().for_each(|census| self.add_to_census(&found, census));
         }) {
             meter.spend(work)?;
         }
-        Ok(findings)
+        Ok(())
     }
 }
 

@@ -151,7 +151,11 @@ fn every_thread_stops_at_its_next_look_at_a_cancelled_budget() {
                 _ => ControlFlow::Break(()),
             });
             let down_set = DownSet::of(&start(&shape));
-            let meter = Meter::start(&budget, cost::cost(&down_set, 1, false).unwrap().1).unwrap();
+            let meter = Meter::start(
+                &budget,
+                cost::cost(&down_set, 1, crate::solver::plan::Goal::Outcome).unwrap().1,
+            )
+            .unwrap();
             let solved = if wants_values {
                 Valuing { threads }.solve(&down_set, &meter)
             } else {
@@ -170,9 +174,8 @@ fn a_first_row_too_long_for_a_table_is_solved_without_one() {
         let position = start(&[length, 2]);
         assert_eq!(leaves_table(&DownSet::of(&position)), has_table);
         let solver = Solver::with_cache(0);
-        let swept = solver.solve_fresh(&position, &Budget::new()).unwrap();
+        let swept = Solver::solve_by("sweep", &position, &Budget::new()).unwrap();
         let formula = solver.solve(&position, &Budget::new()).unwrap();
-        assert_eq!(swept.method(), crate::Method::Sweep);
         assert_eq!(swept.winning_moves(), formula.winning_moves());
         assert_eq!(swept.losing_positions(), Some(length.into()));
     }

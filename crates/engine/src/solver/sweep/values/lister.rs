@@ -4,7 +4,6 @@ use super::ValueSweep;
 use super::sets::Sets;
 use super::stage::{Stage, Valuer};
 use crate::solver::sweep::driver::Channels;
-use crate::solver::sweep::two_primes::MOST_ROWS;
 use crate::solver::{Batch, DownSet, Lister, Vectors};
 
 pub struct ValueLister {
@@ -49,8 +48,7 @@ impl Lister for ValueLister {
             batch.work += self.valuer.values.len() as f64 * self.sweep.work_per_position;
         }
         // Only the last row differs within a run.
-        let (mut rows, last) = ([0; MOST_ROWS], self.sweep.full.len() - 1);
-        rows.iter_mut().zip(self.valuer.rows(self.listed)).for_each(|(row, length)| *row = length);
+        let (mut rows, last) = (self.valuer.rows(self.listed), self.sweep.full.len() - 1);
         while self.listed < self.valuer.values.len() && !batch.is_full() {
             batch.add_valued(self.valuer.values[self.listed], rows[..self.stacks].iter().copied());
             self.listed += 1;

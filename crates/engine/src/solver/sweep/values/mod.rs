@@ -11,13 +11,13 @@ mod stage;
 use self::lister::ValueLister;
 use self::sets::Sets;
 use self::stage::{Stage, Valuer};
-use super::driver::{self, Channel, Findings};
+use super::driver::{self, Channel, Findings, Keep};
 use super::order::Order;
 use super::suffixes::Suffixes;
 use super::two_primes::{move_between, padded_rows, suits};
 use crate::solver::plan::{Goal, Method, PlanSpec, Planner};
 use crate::solver::run::threads;
-use crate::solver::{DownSet, Lister, Meter, Solved, Staircases, Table, Vectors};
+use crate::solver::{Census, DownSet, Lister, Meter, Solved, Staircases, Table, Vectors};
 use crate::{Estimate, Unknown, Values};
 
 /// Past this many positions their values are not kept, so that memory stays small.
@@ -74,7 +74,7 @@ pub struct Valuing {
 impl Method for Valuing {
     fn propose(planner: &mut Planner) -> Result<(), Unknown> {
         let (down_set, goal) = (&planner.down_set, planner.goal);
-        let serves = goal == Goal::Values
+        let serves = matches!(goal, Goal::Values | Goal::FamilyValues)
             || (goal == Goal::ValueTable && suits(down_set) && leaves_table(down_set));
         let budget = planner.sizing(Planner::QUICK).filter(|_| serves);
         if let Some((sweep, estimate)) = budget.and_then(|budget| cost(down_set, budget.threads)) {
@@ -94,6 +94,11 @@ impl Method for Valuing {
     fn solve(&self, down_set: &DownSet, meter: &Meter) -> Result<Solved, Unknown> {
         let sweep = ValueSweep::new(down_set, meter.budget().vectors);
         sweep.solve(self.threads, leaves_table(down_set), meter)
+    }
+
+    fn census(&self, down_set: &DownSet, blank: Census, meter: &Meter) -> Result<Census, Unknown> {
+        let sweep = ValueSweep::new(down_set, meter.budget().vectors);
+        Ok(driver::run(&sweep, self.threads, Keep::Census(blank), meter)?.0.into_census())
     }
 
     /// It values positions as it lists them, and so needs no table.
@@ -135,9 +140,9 @@ impl ValueSweep {
         has_table: bool,
         meter: &Meter,
     ) -> Result<Solved, Unknown> {
-        let (findings, values) = driver::run(self, threads, has_table, meter)?;
+        let (findings, values) = driver::run(self, threads, Keep::table_if(has_table), meter)?;
         let table = |values| ValueTable { positions: Staircases::new(self.full.clone()), values };
-        Ok(findings.into_solved(values.map(table)))
+        Ok(findings.into_solved(values.map(|values| Box::new(table(values)) as _)))
     }
 }
 
@@ -161,16 +166,25 @@ impl driver::Sweep for ValueSweep {
         valuer: &mut Valuer,
         (first, channel): (u32, Channel<Sets>),
         mut unfilled: Option<&mut [Values]>,
+        findings: &mut Findings,
         meter: &Meter,
-    ) -> Result<Findings, Unknown> {
-        let (mut stage, mut findings, mut unspent) =
-            (Stage::new(self, first, channel), Findings::default(), 0.0);
+    ) -> Result<(), Unknown> {
+        let (mut stage, mut unspent) = (Stage::new(self, first, channel), 0.0);
         while stage.value_next(self, valuer) {
             let run = &valuer.values;
             // A move joins any two positions of a run, so at most one is lost.
             if let Some(at) = run.iter().position(|values| values.nim_value == 0) {
                 findings.counts.losing += 1;
-                findings.winning_moves.extend(move_between(&self.full, valuer.rows(at)));
+                findings
+                    .winning_moves
+                    .extend(move_between(&self.full, valuer.rows(at).into_iter()));
+                findings.census.iter_mut().for_each(|census| census.add_lost(&valuer.rows(at)));
+            }
+            if let Some(census) = &mut findings.census {
+                // The last row of an untouched board is empty or whole.
+                for at in [0, run.len() - 1] {
+                    census.add_values(&valuer.rows(at), run[at]);
+                }
             }
             findings.counts.positions += run.len() as u64;
             if let Some(share) =
@@ -184,7 +198,7 @@ impl driver::Sweep for ValueSweep {
             }
         }
         findings.values = valuer.values.last().copied().filter(|_| first == self.full[0]);
-        meter.spend(unspent).map(|()| findings)
+        meter.spend(unspent)
     }
 }
 

@@ -26,10 +26,13 @@ impl Valuer {
         Self { sets: Sets::new(order.sets(), sweep.chunks), order, first: 0, shortest: 0, values }
     }
 
-    /// The rows of the position that has `values[at]`.
-    pub fn rows(&self, at: usize) -> impl Iterator<Item = u32> {
-        let above = std::iter::once(self.first).chain(self.order.above().iter().copied());
-        above.chain([self.shortest + at as u32])
+    /// The rows of the position that has `values[at]`, and then empty ones.
+    #[inline(always)]
+    pub fn rows(&self, at: usize) -> [u32; MOST_ROWS] {
+        let (above, mut rows) = (self.order.above(), [0; MOST_ROWS]);
+        (rows[0], rows[above.len() + 1]) = (self.first, self.shortest + at as u32);
+        rows[1..].iter_mut().zip(above).for_each(|(row, &length)| *row = length);
+        rows
     }
 }
 

@@ -81,6 +81,11 @@ impl Cut for PathCut {
         Place { block, row, column }
     }
 
+    /// Only a half's first step can reach past the rectangle, unless the rectangle has no cells.
+    fn boxes_ascend(&self, block: usize) -> bool {
+        block > 0
+    }
+
     fn add_heights(&self, block: usize, _: usize, side: Side, half: usize, heights: &mut [u32]) {
         let (corner, own) = (self.corners[block], &self.staircases[block][side as usize]);
         let mut lengths = vec![0; own.caps().len()];

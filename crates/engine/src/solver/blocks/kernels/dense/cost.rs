@@ -1,7 +1,7 @@
 //! What the dense kernel is expected to cost on one block.
 
-use super::entry::PAGE;
 use super::TILE;
+use super::entry::PAGE;
 use crate::solver::blocks::cuts::BlockSize;
 use crate::solver::blocks::kernels::cost::{
     BlockCost, column_bytes, frame_bytes, move_bytes, strips,

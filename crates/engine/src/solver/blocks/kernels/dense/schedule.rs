@@ -1,7 +1,7 @@
 //! What the dense kernel works out once for a block, from the moves of its columns.
 
-use super::entry::{PAGE, TILES};
 use super::TILE;
+use super::entry::{PAGE, TILES};
 use crate::solver::blocks::cuts::Moves;
 
 /// Which tiles of a page are needed, a bit for each.

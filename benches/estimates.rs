@@ -10,7 +10,7 @@ use std::time::Duration;
 use gauge::Gauge;
 use serde_json::Value;
 
-const JOBS: [(&str, &str); 10] = [
+const JOBS: [(&str, &str); 11] = [
     ("sparse kernel", "--shape 18x17 --fresh"),
     ("sparse kernel", "--shape 10x33 --fresh"),
     ("dense kernel", "55440 --fresh"),
@@ -20,6 +20,7 @@ const JOBS: [(&str, &str); 10] = [
     ("two-prime sweep", "--shape 6x150 --fresh"),
     ("many-prime sweep", "--shape 75x3x2 --fresh"),
     ("value sweep", "--shape 4x200 --values"),
+    ("search", "--shape 125x125x125 6 10 15 --values --fresh"),
     ("parts", "--numbers 1..48 --fresh"),
 ];
 /// The megabytes of the program itself.

@@ -1,4 +1,4 @@
-//! What listing, families and batches cost beside a plain solve: `cargo bench --bench research`.
+//! What listing, families, patterns and batches cost beside a plain solve: `cargo bench --bench research`.
 //! Each time is the least of two runs, with the output read from a pipe.
 
 #[path = "support/gauge.rs"]
@@ -38,6 +38,9 @@ fn main() {
 
     println!("\n{:40} {:>7} {:>7} {:>6}", "family", "largest", "all", "ratio");
     for (largest, family, flags) in [
+        ("3x2x80", "3x2x1..80", ""),
+        ("18x19", "1..18x1..19", " --fresh"),
+        ("5x3x2x2x2", "1..5x3x2x2x2", " --fresh"),
         ("3x10000", "3x1..10000", ""),
         ("3x10000", "3x1..10000", " --json"),
         ("3x1000", "3x1..1000", " --values"),
@@ -45,6 +48,19 @@ fn main() {
         let alone = measure(&format!("solve --shape {largest}{flags}"), None).seconds;
         let all = measure(&format!("table --shape {family}{flags}"), None).seconds;
         println!("{:40} {alone:7.2} {all:7.2} {:6.1}", format!("{family}{flags}"), all / alone);
+    }
+
+    println!("\n{:60} {:>7} {:>6}", "long rows", "seconds", "MB");
+    for job in [
+        "pattern --rows n,n,1000",
+        "pattern --rows n,n,10000",
+        "pattern --shape 3x2xn --rows n,n,18,18,18,18",
+        "solve --rows 1000000,999990,7,7",
+        "solve --shape 3x2x2048 --rows 2048,2048,7,7,7,7",
+        "solve --rows 5000,5000,3,3,3,3,3,3",
+    ] {
+        let Measured { seconds, megabytes, .. } = measure(job, None);
+        println!("{job:60} {seconds:7.2} {megabytes:6}");
     }
 
     println!("\n{:40} {:>7} {:>6}", "batch of 100,000", "seconds", "MB");

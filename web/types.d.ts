@@ -31,15 +31,19 @@ export type Advice = { nudge: string,
  */
 caption: string,
 /**
- * Every winning move. Empty when there is none, or none is known.
+ * The moves that are proved to win.
  */
 moves: Array<string>, };
 
 export type Analysis = { summary: string,
 /**
- * Every winning move, or null when they are not known.
+ * The moves that are proved to win.
  */
-winning: Array<string> | null,
+winning: Array<string>,
+/**
+ * Those that are proved to lose, or null when all the others do.
+ */
+losing: Array<string> | null,
 /**
  * For each move, how long the game lasts with best play, that move included. Empty when
  * that is costly to find.
@@ -423,7 +427,7 @@ export type SolveAnswer = { n: string, shape: Array<number>, moves: Array<string
  */
 ignored?: Array<string>, };
 
-export type SolveRequest = { n?: string, shape?: Array<number>, rows?: Array<number>, numbers?: Array<string>, moves?: Array<string>, mirrored?: boolean, values?: boolean, fresh?: boolean, };
+export type SolveRequest = { n?: string, shape?: Array<number>, rows?: Array<number>, numbers?: Array<string>, moves?: Array<string>, mirrored?: boolean, values?: boolean, fresh?: boolean, any?: boolean, };
 
 export type Standing = "win" | "loss" | "unknown";
 

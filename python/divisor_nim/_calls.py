@@ -10,7 +10,16 @@ from typing import Any, SupportsIndex
 
 from . import _native, _shared
 from ._numbers import Axis, Move, Number, lengths, listed, read, write, write_axis, write_move
-from ._results import Answer, AtlasEntry, Estimate, Pattern, Position, Repeats, Undecided, with_integers
+from ._results import (
+    Answer,
+    AtlasEntry,
+    Estimate,
+    Pattern,
+    Position,
+    Repeats,
+    Undecided,
+    with_integers,
+)
 
 Folder = str | os.PathLike[str]
 
@@ -54,7 +63,10 @@ def solve(
     # An answer that is stored needs no workers.
     if not fresh and json.loads(_native.estimate(text, limits, None))["seconds"] == 0:
         return _answer(*_native.solve(text, limits, None))._on(request)
-    each = (1 if threads is None else operator.index(threads), None if memory is None else str(memory))
+    each = (
+        1 if threads is None else operator.index(threads),
+        None if memory is None else str(memory),
+    )
     row = _shared.solve(client, text, folder, *each, time)
     if row is None:
         raise Undecided("The time ran out. The finished tasks are saved: call again to go on.", [])
@@ -148,7 +160,10 @@ def table(
     A row that is out of reach raises `Undecided`. With `on_undecided`, the error is passed to that
     instead, and the table goes on without the row. `time` is for each row.
     """
-    limits, wanted = _limits(threads, memory, time), (bool(values), bool(fresh), _folder(checkpoint))
+    limits, wanted = (
+        _limits(threads, memory, time),
+        (bool(values), bool(fresh), _folder(checkpoint)),
+    )
     if shape is not None and first is None and last is None:
         shapes = (
             shape if isinstance(shape, str) else "x".join(map(write_axis, listed("shape", shape)))
@@ -190,7 +205,9 @@ def _position(
 
 
 def _request(position: dict[str, Any], values: bool, fresh: bool, any_win: bool) -> str:
-    return json.dumps({**position, "values": bool(values), "fresh": bool(fresh), "any": bool(any_win)})
+    return json.dumps(
+        {**position, "values": bool(values), "fresh": bool(fresh), "any": bool(any_win)}
+    )
 
 
 def _folder(checkpoint: Folder | None, numbers: object = None) -> str | None:

@@ -1,6 +1,18 @@
 from typing import final
 
-__all__ = ["Limits", "Listing", "Shared", "Table", "__version__", "atlas", "divisors", "draw", "estimate", "pattern", "solve"]
+__all__ = [
+    "Limits",
+    "Listing",
+    "Shared",
+    "Table",
+    "__version__",
+    "atlas",
+    "divisors",
+    "draw",
+    "estimate",
+    "pattern",
+    "solve",
+]
 __version__: str
 
 @final
@@ -19,7 +31,9 @@ class Listing:
 @final
 class Table:
     @staticmethod
-    def of_numbers(first: str, last: str, values: bool, fresh: bool, checkpoint: str | None) -> Table: ...
+    def of_numbers(
+        first: str, last: str, values: bool, fresh: bool, checkpoint: str | None
+    ) -> Table: ...
     @staticmethod
     def of_shapes(shapes: str, values: bool, fresh: bool, checkpoint: str | None) -> Table: ...
     def next_row(self, limits: Limits) -> tuple[str, str | None] | None: ...

@@ -1,5 +1,6 @@
 """One solve on many machines. The engine lists the tasks, and Dask schedules and retries them."""
 
+import asyncio
 import time
 from contextlib import closing
 from functools import lru_cache
@@ -33,7 +34,12 @@ class Job(NamedTuple):
 
 
 def solve(
-    client: Client, request: str, folder: str, threads: int, memory: str | None, seconds: float | None
+    client: Client,
+    request: str,
+    folder: str,
+    threads: int,
+    memory: str | None,
+    seconds: float | None,
 ) -> tuple[str, str | None] | None:
     """Runs the tasks that the folder lacks. There is no answer if the time runs out first."""
     job, started = Job(request, folder, threads, memory, uuid4().hex), time.monotonic()
@@ -59,7 +65,7 @@ def solve(
             for future in futures:
                 spent = time.monotonic() - started
                 future.result(None if seconds is None else max(seconds - spent, 0.001))
-        except TimeoutError:
+        except asyncio.TimeoutError:
             return None
         finally:
             client.cancel(futures)

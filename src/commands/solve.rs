@@ -17,7 +17,8 @@ pub fn run(args: &Solve) -> Result {
         return batch::run(args);
     }
     let (game, notation) = args.board.game(args.rule.mirrored)?;
-    let resources = Resources::new(&args.allowance).saving(args.checkpoint.is_some());
+    let resources =
+        Resources::new(&args.allowance).saving(args.checkpoint.is_some()).hunting(args.any);
     if args.estimate {
         return estimate::run(args, game.position(), &resources);
     }

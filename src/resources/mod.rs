@@ -57,8 +57,13 @@ impl Resources {
         let work = time.map_or(u64::MAX, |time| (time.as_secs_f64() * per_second) as u64);
         let memory = machine.allowed(allowance.memory);
         let limits = Limits { machine, memory, for_tables: 0.0, time, work, is_saved: false };
-        let (partial_work, started) = (time.map(|_| work), Instant::now());
+        let (partial_work, started) = (None, Instant::now());
         Self { limits, threads, partial_work, started, shortfall: RefCell::default() }
+    }
+
+    /// In a hunt for any win, single moves may take all the time that was given.
+    pub fn hunting(self, any: bool) -> Self {
+        Self { partial_work: (any && self.limits.time.is_some()).then_some(u64::MAX), ..self }
     }
 
     /// A table has no use for single moves, and they would take the time of its later rows.
@@ -69,7 +74,7 @@ impl Resources {
     /// A solver for a stream of positions, and what is left to solve with beside its tables.
     pub fn keeping_tables(mut self) -> (Self, Solver) {
         self.limits.for_tables = TABLE_SHARE;
-        let share = self.partial_work.map(|work| work / BATCH_PROVING);
+        let share = Some(self.limits.work / BATCH_PROVING);
         self.partial_work = share.filter(|&work| work < Budget::WORK_PER_SECOND);
         let solver = Solver::with_cache(self.limits.memory - self.limits.to_solve());
         (self, solver)

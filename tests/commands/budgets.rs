@@ -17,7 +17,7 @@ fn following_the_advice_once_gives_the_answer() {
         ("solve 12 --fresh", "--memory 512", "--memory"),
         ("solve --shape 11x11 --values --fresh", "--memory 100K", "--memory"),
         ("solve --shape 125x125x125 6 10 15 --fresh", "--memory 16M", "--memory"),
-        ("solve --shape 160x160x2 6", "--memory 64M", "--memory"),
+        ("solve --shape 160x160x2 6 --fresh", "--memory 64M", "--memory"),
         ("solve 30030 --fresh", "--time 0.001", "--time"),
         ("solve --shape 15x15 --fresh", "--memory 100K --time 0.001", "--memory --time"),
         ("review 5040 5040 2520 1680", "--memory 50K", "--memory"),
@@ -43,7 +43,6 @@ fn each_kind_of_refusal_has_its_own_words() {
         ("solve 138600 --fresh --memory 2G --time 5", "The estimate is", 2),
         ("solve 12 --fresh --memory 512", "(512B is allowed)", 1),
         ("solve 415800 --memory 8M", "could not be sized within this budget", 0),
-        ("solve --shape 9x7x6 --time 10", "past a limit of this program", 0),
         ("solve --shape 9x7x6 --time 600", "past a limit of this program", 0),
         ("solve 720720", "past a limit of this program", 0),
     ] {

@@ -60,12 +60,6 @@ fn each_fault_of_a_folder_is_named() {
     fs::write(&part, &bytes[..99]).unwrap();
     fails(folder, SOLVE, &["part-000003.checkpoint is cut off", "Delete that file"]);
     fs::remove_file(&part).unwrap();
-    #[cfg(target_os = "linux")]
-    {
-        std::os::unix::fs::symlink("/dev/full", saved.join("checkpoint.draft")).unwrap();
-        fails(folder, SOLVE, &["part-000003.checkpoint cannot be written", "disk is full"]);
-        assert!(!part.exists());
-    }
     assert_eq!(run_in(folder, SOLVE, b"").json(), answer);
 }
 
@@ -75,4 +69,23 @@ fn what_cannot_be_saved_is_refused() {
         let refused = run(&format!("solve {arguments} --checkpoint unused"));
         assert!(refused.status == 2 && refused.err.contains("--checkpoint"), "{refused:?}");
     }
+}
+
+#[test]
+fn a_table_goes_on_from_its_checkpoint() {
+    let folder = tempfile::tempdir().unwrap();
+    for (table, saved) in [
+        ("table --shape 3x2x30..45 --csv", "family/part-000003.checkpoint"),
+        ("table 27719 27721 --fresh --csv", "numbers/shape-4x3x2x2x2/part-000003.checkpoint"),
+    ] {
+        let saving = format!("{table} --checkpoint {}", saved.split('/').next().unwrap());
+        let stopped = run_in(folder.path(), &format!("{saving} --time 0.02"), b"");
+        assert!(stopped.status == 3 && stopped.err.contains("again to go on"), "{stopped:?}");
+        assert_eq!(run_in(folder.path(), &saving, b"").out, run(table).out);
+        fs::write(folder.path().join(saved), "spoilt").unwrap();
+        let failed = run_in(folder.path(), &saving, b"");
+        assert!(failed.status == 1 && failed.err.contains(saved), "{failed:?}");
+    }
+    let other = run_in(folder.path(), "table --shape 3x2x46 --checkpoint family", b"");
+    assert!(other.status == 1 && other.err.contains("folder of its own"), "{other:?}");
 }

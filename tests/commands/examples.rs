@@ -83,7 +83,7 @@ fn every_help_has_an_example_that_runs() {
         .map_while(|line| line.split_whitespace().next())
         .filter(|&name| name != "help")
         .collect();
-    assert_eq!(commands.len(), 10);
+    assert_eq!(commands.len(), 11);
     let man_page = run("man").out;
     for command in commands {
         assert!(man_page.contains(&format!(".SS {command}\n")));

@@ -7,6 +7,7 @@ mod endings;
 mod examples;
 #[cfg(unix)]
 mod files;
+mod partial;
 mod play;
 mod pointers;
 mod print;

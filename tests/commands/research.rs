@@ -128,6 +128,10 @@ fn a_row_of_a_family_is_the_answer_of_solve() {
                 row["shape"].as_array().unwrap().iter().map(Value::to_string).collect();
             let alone = run(&format!("solve --shape {} {flags} --json", shape.join("x"))).json();
             row["method"] = alone["method"].clone();
+            // A table spends no time on single moves.
+            if alone["winning_moves"].is_null() {
+                row["proved_losing"] = alone["proved_losing"].clone();
+            }
             assert_eq!(row, alone);
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use crate::layout::{Factors, Layout};
-use crate::set::Set;
+use crate::number_set::NumberSet;
 use crate::{Board, Error, Number, bits, number};
 
 /// The numbers in ascending order, so that a number's place is higher than its divisors'.
@@ -21,8 +21,8 @@ pub(crate) struct Chosen {
 /// Which numbers divide which, by their places. Each number is in both of its own sets.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Order {
-    pub multiples: Vec<Set>,
-    pub divisors: Vec<Set>,
+    pub multiples: Vec<NumberSet>,
+    pub divisors: Vec<NumberSet>,
 }
 
 impl Chosen {
@@ -95,12 +95,12 @@ impl Layout for Chosen {
     }
 
     fn is_down_set(&self, left: &[u64]) -> bool {
-        let left = Set::of(bits::ones(left));
+        let left = NumberSet::of(bits::ones(left));
         left.iter().all(|index| (self.order.divisors[index] - left).is_empty())
     }
 
     fn parts(&self, left: &[u64]) -> Vec<Vec<usize>> {
-        let parts = self.order.parts(Set::of(bits::ones(left)).without(0));
+        let parts = self.order.parts(NumberSet::of(bits::ones(left)).without(0));
         parts.map(|part| part.iter().collect()).collect()
     }
 
@@ -126,7 +126,8 @@ fn exponent(number: &Number, prime: u64) -> u32 {
 impl Order {
     /// `divides(a, b)` is asked only for `a <= b`.
     pub fn new(count: usize, divides: impl Fn(usize, usize) -> bool) -> Self {
-        let (mut multiples, mut divisors) = (vec![Set::EMPTY; count], vec![Set::EMPTY; count]);
+        let (mut multiples, mut divisors) =
+            (vec![NumberSet::EMPTY; count], vec![NumberSet::EMPTY; count]);
         for (b, below) in divisors.iter_mut().enumerate() {
             for a in (0..=b).filter(|&a| divides(a, b)) {
                 multiples[a].insert(b);
@@ -143,18 +144,18 @@ impl Order {
     }
 
     /// The numbers of `left` that divide no other in it.
-    pub fn tops(&self, left: Set) -> impl Iterator<Item = usize> {
+    pub fn tops(&self, left: NumberSet) -> impl Iterator<Item = usize> {
         left.iter().filter(move |&place| (self.multiples[place] & left).without(place).is_empty())
     }
 
     /// Whether each number of `left` divides the next.
-    pub fn is_chain(&self, left: Set) -> bool {
+    pub fn is_chain(&self, left: NumberSet) -> bool {
         left.iter().zip(left.iter().skip(1)).all(|(a, b)| self.multiples[a].has(b))
     }
 
     /// The numbers of `left` that are tied to its first by a path of divisors and multiples.
-    pub fn first_part(&self, left: &Set) -> Option<Set> {
-        let (mut part, mut seen) = (Set::of([left.first()?]), Set::EMPTY);
+    pub fn first_part(&self, left: &NumberSet) -> Option<NumberSet> {
+        let (mut part, mut seen) = (NumberSet::of([left.first()?]), NumberSet::EMPTY);
         while let Some(next) = (part - seen).first().filter(|_| part != *left) {
             seen.insert(next);
             part = part | (self.multiples[next] | self.divisors[next]) & *left;
@@ -163,7 +164,7 @@ impl Order {
     }
 
     /// `left` in pieces, so that no number of one divides a number of another.
-    pub fn parts(&self, mut left: Set) -> impl Iterator<Item = Set> {
+    pub fn parts(&self, mut left: NumberSet) -> impl Iterator<Item = NumberSet> {
         std::iter::from_fn(move || self.first_part(&left).inspect(|&part| left = left - part))
     }
 }

@@ -38,11 +38,11 @@ mod factor;
 mod grid;
 mod layout;
 mod number;
+mod number_set;
 #[cfg(test)]
 mod oracle;
 mod position;
 mod rows;
-mod set;
 mod solution;
 mod solver;
 mod storage;

@@ -1,6 +1,6 @@
 //! The divisors not yet crossed out.
 
-use crate::set::Set;
+use crate::number_set::NumberSet;
 use crate::{Board, Divisor, Error, bits};
 
 /// The divisors that are left on a board. Only legal moves can make one.
@@ -130,8 +130,8 @@ impl Position {
     }
 
     /// The moves, as places among chosen numbers.
-    pub(crate) fn places(&self) -> Set {
-        Set::of(bits::ones(&self.cells)).without(0)
+    pub(crate) fn places(&self) -> NumberSet {
+        NumberSet::of(bits::ones(&self.cells)).without(0)
     }
 
     pub(crate) fn cells(&self) -> &[u64] {

@@ -132,3 +132,22 @@ impl Storage for Folder {
         file.read_exact(bytes)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_that_fails_leaves_no_draft_and_a_full_disk_is_named() {
+        let place = tempfile::tempdir().unwrap();
+        fs::write(place.path().join(format!("{DRAFT}-of-a-killed-run")), "half").unwrap();
+        let folder = Folder::open(place.path()).unwrap();
+        fs::create_dir(folder.file(3)).unwrap();
+        assert!(folder.write(3, &mut [b"strips".to_vec()].into_iter()).is_err());
+        assert_eq!(place.path().read_dir().unwrap().count(), 2, "the lock, and part 3");
+
+        let fault = StorageFault::Unwritable(io::Error::from(ErrorKind::StorageFull).into());
+        let said = folder.failure(&[Unknown::Cancelled, Unknown::Checkpoint { part: 3, fault }]);
+        assert!(said.is_some_and(|it| it.contains("part-000003") && it.contains("disk is full")));
+    }
+}

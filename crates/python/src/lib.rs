@@ -16,7 +16,7 @@ use club::pattern::FixedRows;
 use club::print::{Drawing, Format, Verdict, View};
 use club::request::Request;
 use club::{typed, words};
-use divisor_nim_engine::{Board, Position, Solver, Unknown};
+use divisor_nim_engine::{Board, Budget, Position, Solver, Unknown};
 use limits::Limits;
 use machine::Folder;
 use pyo3::exceptions::{PyOSError, PyValueError};
@@ -46,8 +46,11 @@ fn solve(py: Python, request: &str, limits: Limits, checkpoint: Option<PathBuf>)
     static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
     let request = read(request)?;
     let folder = open_folder(checkpoint)?;
-    let answer =
-        limits.run_saving(py, folder.as_ref(), |budget| request.answer(&SOLVER, budget))?;
+    let answer = limits.run_saving(py, folder.as_ref(), |budget| {
+        // In a hunt for any win, single moves may take all the time that was given.
+        let hunting = (request.any && limits.has_time()).then_some(u64::MAX);
+        request.answer(&SOLVER, &hunting.into_iter().fold(budget.clone(), Budget::partial_work))
+    })?;
     row(&answer.map_err(refusal)?, folder.as_ref())
 }
 

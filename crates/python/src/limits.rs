@@ -72,7 +72,11 @@ impl Limits {
         })
     }
 
-    /// The same, with a checkpoint if there is a folder for one.
+    pub fn has_time(&self) -> bool {
+        self.time.is_some()
+    }
+
+    /// As [`run`](Self::run), with a checkpoint if there is a folder for one.
     pub fn run_saving<T: Send>(
         &self,
         py: Python,
@@ -83,10 +87,7 @@ impl Limits {
     }
 
     fn budget(&self, stop: Arc<AtomicBool>) -> Budget {
-        let budget = Budget::new().memory(self.memory).threads(self.threads);
-        // With a time to stop at, single moves of a position that is too large may use all of it.
-        let budget = if self.time.is_some() { budget.partial_work(u64::MAX) } else { budget };
-        budget.on_progress(move |_| {
+        Budget::new().memory(self.memory).threads(self.threads).on_progress(move |_| {
             if stop.load(Ordering::Relaxed) {
                 ControlFlow::Break(())
             } else {

@@ -77,12 +77,30 @@ fn analysis_counts_the_moves_left() {
 }
 
 #[test]
-fn an_analysis_out_of_reach_marks_nothing() {
-    let body = json!({"n": "720720", "moves": ["720720"], "mirrored": false}).to_string();
-    let reply = call("/api/page/analysis", &body, &Solver::new(), &Budget::new().work(1));
-    let analysis: Value = serde_json::from_slice(&reply.body).unwrap();
-    assert_eq!(analysis["winning"], Value::Null);
-    assert!(analysis["summary"].as_str().unwrap().contains("too many numbers"));
+fn out_of_reach_only_what_is_proved_is_said() {
+    let ask = |route: &str, body: Value| {
+        let reply = call(route, &body.to_string(), &Solver::new(), &Budget::new().work(1));
+        serde_json::from_slice::<Value>(&reply.body).unwrap()
+    };
+    let game = |moves: &[&str]| json!({"n": "720720", "moves": moves, "mirrored": false});
+    let says = |text: &Value, key| crate::language::says(text.as_str().unwrap(), key);
+    let unknown = ask("/api/page/analysis", game(&["720720"]));
+    assert!(unknown["winning"] == json!([]) && says(&unknown["summary"], "review-too-big"));
+    assert!(unknown["losing"].as_array().is_some_and(|losing| losing.len() < 100));
+
+    // Swapping 11 and 13 leaves 5040, where 840 wins.
+    let analysis = ask("/api/page/analysis", game(&["143"]));
+    assert!(
+        analysis["winning"] == json!(["840"]) && says(&analysis["summary"], "review-some-winners")
+    );
+    assert_eq!(ask("/api/page/hint", game(&["143"]))["moves"], json!(["840"]));
+    let request = json!({"game": game(&["143"]), "level": "perfect", "seed": "1"});
+    assert_eq!(ask("/api/page/computer", request), json!({"taken": "840", "note": null}));
+    let review = ask("/api/page/review", game(&["143", "840", "11"]));
+    let judged =
+        |field: &str| Value::from_iter((0..3).map(|at| review["moves"][at][field].clone()));
+    assert_eq!(judged("verdict"), json!(["mistake", "winning", "no_win"]));
+    assert_eq!(judged("reply"), json!(["840", null, "13"]));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::blocks::survey;
+use super::blocks::sizing;
 use super::known::cache::CachedTable;
 use super::known::{self, reductions, stored};
 use super::listing::{Frame, Source};
@@ -74,7 +74,7 @@ impl BoardSolver for Boxes {
     }
 
     fn count(&self, position: &Position, budget: &Budget) -> Result<f64, Unknown> {
-        Ok(survey::positions(position, budget)? - 1.0)
+        Ok(sizing::positions(position, budget)? - 1.0)
     }
 
     fn list(&self, position: &Position, goal: Goal, budget: &Budget) -> Result<Source, Unknown> {

@@ -3,7 +3,7 @@
 //! Down-sets are numbered so that a move always leads to a lower number, so one pass in order is
 //! exact. It has nothing to set up, which suits tiny positions and those with no good cut.
 
-use super::blocks::survey;
+use super::blocks::sizing;
 use super::plan::{Breadth, Method, PlanSpec, Planner};
 use super::poset::{DownSetList, Poset};
 use super::{Batch, DownSet, Lister, Meter, PackedValues, Solved, Table};
@@ -41,7 +41,7 @@ impl Method for Search {
         if planner.positions.is_none()
             && let Some(budget) = planner.sizing(Planner::QUICK)
         {
-            let counted = survey::count(&planner.down_set, &budget, planner.gap);
+            let counted = sizing::count(&planner.down_set, &budget, planner.gap);
             planner.positions = planner.sized(counted)?;
         }
         planner.positions.into_iter().for_each(|positions| Self::add(planner, positions));

@@ -30,9 +30,10 @@ fn rows_are_read_grouped_and_put_back_with_their_results() {
 
 #[test]
 fn a_check_never_calls_an_unsolved_board_lost() {
-    let check = |(n, take)| check(row(n, take), &Solver::new(), &Budget::new()).unwrap();
+    let check = |(n, take)| check(row(n, take), &Solver::new(), &Budget::new().work(1)).unwrap();
     assert_eq!(
-        [("720", "15"), ("720", "20"), ("36", "36"), ("735134400", "2")].map(check),
-        [Finding::Wins, Finding::Wins, Finding::Loses, Finding::TooBig]
+        [("720", "15"), ("720", "20"), ("36", "36"), ("735134400", "2"), ("735134400", "60")]
+            .map(check),
+        [Finding::Wins, Finding::Wins, Finding::Loses, Finding::Loses, Finding::TooBig]
     );
 }

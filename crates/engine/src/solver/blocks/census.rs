@@ -84,47 +84,87 @@ impl BlockCensus {
         own: &mut Census,
     ) -> Result<(), Unknown> {
         let size = cut.blocks()[block];
-        let [(row_tops, rows), (column_tops, columns)] =
-            [Side::Row, Side::Column].map(|side| self.sort_by_box(cut, block, side));
-        let (mut counts, mut lost) = (vec![0; row_tops.len() * column_tops.len()], Vec::new());
-        for (row, &kind) in rows.iter().enumerate() {
+        let [mut rows, mut columns] =
+            [Side::Row, Side::Column].map(|side| Halves::new(&self.boxes, cut, block, side));
+        let (mut counts, mut lost) = (Vec::<Vec<u64>>::new(), Vec::new());
+        for row in 0..size.rows {
             let (strip, lane) = reader.find(row)?;
             lost.clear();
             self.kernel.add_lost(strip, lane, size.columns, &mut lost);
-            let counts = &mut counts[kind as usize * column_tops.len()..];
-            lost.iter()
-                .for_each(|&column| counts[columns[column as usize] as usize] += size.copies);
+            if lost.is_empty() {
+                continue;
+            }
+            lost.iter_mut().for_each(|column| *column = columns.kind(*column as usize));
+            let kind = rows.kind(row) as usize;
+            counts.resize(rows.tops.len(), Vec::new());
+            counts[kind].resize(columns.tops.len(), 0);
+            lost.iter().for_each(|&column| counts[kind][column as usize] += size.copies);
         }
-        let tops =
-            row_tops.iter().flat_map(|&a| column_tops.iter().map(move |&b| self.boxes.join(a, b)));
-        tops.zip(counts).for_each(|(top, count)| own.losing[top] += count);
+        for (&row_top, counts) in rows.tops.iter().zip(counts) {
+            for (&column_top, count) in columns.tops.iter().zip(counts) {
+                own.losing[self.boxes.join(row_top, column_top)] += count;
+            }
+        }
         Ok(())
     }
+}
 
-    /// The tops of the boxes that one side's halves have, and which of those each half has.
-    fn sort_by_box(&self, cut: &dyn Cut, block: usize, side: Side) -> (Vec<usize>, Vec<u32>) {
-        let size = cut.blocks()[block];
-        let halves = if side == Side::Row { size.rows } else { size.columns };
-        let mut least = vec![0; self.boxes.stacks()];
+/// One side's halves, sorted into kinds by their boxes. Only those in a lost position are looked at.
+struct Halves<'a> {
+    boxes: &'a Census,
+    place: (&'a dyn Cut, usize, Side),
+    /// The heights of the other side's least half.
+    least: Vec<u32>,
+    heights: Vec<u32>,
+    /// The top of each kind's box, and each half's kind.
+    tops: Vec<usize>,
+    kinds: Vec<u32>,
+}
+
+impl<'a> Halves<'a> {
+    const UNSORTED: u32 = u32::MAX;
+
+    fn new(boxes: &'a Census, cut: &'a dyn Cut, block: usize, side: Side) -> Self {
+        let (size, mut least) = (cut.blocks()[block], vec![0; boxes.stacks()]);
         cut.add_heights(block, 0, side.other(), 0, &mut least);
-        let (mut heights, mut tops, mut kinds) = (least.clone(), Vec::new(), Vec::new());
-        let mut top_of = |half: usize| {
-            heights.copy_from_slice(&least);
-            cut.add_heights(block, 0, side, half, &mut heights);
-            self.boxes.top(&heights)
-        };
-        while kinds.len() < halves {
-            let (first, mut count) = (kinds.len(), 1);
-            let top = top_of(first);
-            if cut.boxes_ascend(block) {
-                count = grid::reach((halves - first) as u32, |more| {
-                    top_of(first + more as usize) == top
-                });
-            }
-            let kind = tops.iter().rposition(|&known| known == top).unwrap_or(tops.len());
-            tops.extend((kind == tops.len()).then_some(top));
-            kinds.resize(first + count as usize, kind as u32);
+        let kinds = vec![Self::UNSORTED; if side == Side::Row { size.rows } else { size.columns }];
+        Self {
+            boxes,
+            place: (cut, block, side),
+            heights: least.clone(),
+            least,
+            tops: vec![],
+            kinds,
         }
-        (tops, kinds)
+    }
+
+    #[inline(always)]
+    fn kind(&mut self, half: usize) -> u32 {
+        if self.kinds[half] == Self::UNSORTED {
+            self.sort(half);
+        }
+        self.kinds[half]
+    }
+
+    #[cold]
+    fn sort(&mut self, half: usize) {
+        let (top, (cut, block, _)) = (self.top(half), self.place);
+        let kind = self.tops.iter().position(|&known| known == top).unwrap_or(self.tops.len());
+        self.tops.extend((kind == self.tops.len()).then_some(top));
+        let mut alike = half..half + 1;
+        if cut.boxes_ascend(block) {
+            let (before, after) = (half as u32, (self.kinds.len() - half) as u32);
+            alike.start = grid::reach(before, |other| self.top(other as usize) != top) as usize;
+            alike.end =
+                half + grid::reach(after, |more| self.top(half + more as usize) == top) as usize;
+        }
+        self.kinds[alike].fill(kind as u32);
+    }
+
+    fn top(&mut self, half: usize) -> usize {
+        let (cut, block, side) = self.place;
+        self.heights.copy_from_slice(&self.least);
+        cut.add_heights(block, 0, side, half, &mut self.heights);
+        self.boxes.top(&self.heights)
     }
 }

@@ -11,9 +11,9 @@ mod lister;
 mod queue;
 mod resume;
 pub mod shared;
+pub mod sizing;
 mod store;
 mod strip;
-pub mod survey;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -22,7 +22,7 @@ use std::sync::Arc;
 
 use self::census::BlockCensus;
 use self::cost::{Cost, Setup};
-use self::cuts::{CutSize, Recipe};
+use self::cuts::{CutOption, CutSize};
 pub use self::kernels::Kernel;
 use self::kernels::values;
 use super::plan::{Breadth, Goal, Method, PlanSpec, Planner};
@@ -35,22 +35,22 @@ const WORTH_DENSE: u64 = Budget::WORK_PER_SECOND / 100;
 const WORTH_DIAGONAL: u64 = Budget::WORK_PER_SECOND / 50;
 
 pub struct ByBlocks {
-    recipe: Recipe,
+    cut: CutOption,
     setup: Setup,
 }
 
 impl Method for ByBlocks {
     fn propose(planner: &mut Planner) -> Result<(), Unknown> {
         let Some(budget) = planner.sizing(Planner::QUICK) else { return Ok(()) };
-        let cuts = survey::cuts(planner.position, &planner.down_set, planner.breadth, &budget);
-        for (down_set, recipe) in planner.sized(cuts)?.unwrap_or_default() {
-            Self::add_kernels(planner, &down_set, &recipe);
+        let cuts = sizing::cuts(planner.position, &planner.down_set, planner.breadth, &budget);
+        for (down_set, option) in planner.sized(cuts)?.unwrap_or_default() {
+            Self::add_kernels(planner, &down_set, &option);
         }
         Ok(())
     }
 
     fn spec(&self) -> PlanSpec {
-        PlanSpec::Blocks(self.recipe.spec, self.setup.kernel)
+        PlanSpec::Blocks(self.cut.spec, self.setup.kernel)
     }
 
     fn leaves_table(&self, _: &DownSet) -> bool {
@@ -58,14 +58,14 @@ impl Method for ByBlocks {
     }
 
     fn solve(&self, down_set: &DownSet, meter: &Meter) -> Result<Solved, Unknown> {
-        let size = self.recipe.size();
+        let size = self.cut.size();
         let cost = Cost::of(&size, down_set, self.setup, meter.budget());
         let finished = executor::solve(((size.build)(), &size), None, &cost, meter)?;
         finished.into_solved(down_set, self.setup.keeps_table)
     }
 
     fn census(&self, down_set: &DownSet, blank: Census, meter: &Meter) -> Result<Census, Unknown> {
-        let size = self.recipe.size();
+        let size = self.cut.size();
         let (cut, cost) = ((size.build)(), Cost::of(&size, down_set, self.setup, meter.budget()));
         let census = BlockCensus::new(blank, down_set, &*cut, self.setup.kernel);
         executor::solve((cut, &size), Some(&census), &cost, meter)?;
@@ -81,25 +81,25 @@ impl ByBlocks {
     pub fn propose_diagonal(planner: &mut Planner) -> Result<(), Unknown> {
         let Some(budget) = planner.sizing(WORTH_DIAGONAL) else { return Ok(()) };
         let cut =
-            survey::diagonal_cut(planner.position, &planner.down_set, planner.breadth, &budget);
-        if let Some((down_set, recipe)) = planner.sized(cut)?.flatten() {
-            Self::add_kernels(planner, &down_set, &recipe);
+            sizing::diagonal_cut(planner.position, &planner.down_set, planner.breadth, &budget);
+        if let Some((down_set, option)) = planner.sized(cut)?.flatten() {
+            Self::add_kernels(planner, &down_set, &option);
         }
         Ok(())
     }
 
-    fn add_kernels(planner: &mut Planner, down_set: &Arc<DownSet>, recipe: &Recipe) {
-        let size = recipe.size();
+    fn add_kernels(planner: &mut Planner, down_set: &Arc<DownSet>, option: &CutOption) {
+        let size = option.size();
         planner.positions = Some(size.positions());
         let kernel = if planner.goal.has_values() { Kernel::Values } else { Kernel::Sparse };
-        let work = Self::add(planner, down_set, (recipe, &size), kernel);
+        let work = Self::add(planner, down_set, (option, &size), kernel);
         // Two primes lose too few positions for the dense kernel, and their cuts come turned already.
         let (is_all, has_many_primes) =
             (planner.breadth == Breadth::All, down_set.lengths().len() > 2);
         if kernel == Kernel::Sparse && (is_all || has_many_primes && work > Some(WORTH_DENSE)) {
-            Self::add(planner, down_set, (recipe, &size), Kernel::Dense);
+            Self::add(planner, down_set, (option, &size), Kernel::Dense);
             if is_all && has_many_primes {
-                let turned = recipe.turned();
+                let turned = option.turned();
                 Self::add(planner, down_set, (&turned, &turned.size()), Kernel::Dense);
             }
         }
@@ -109,7 +109,7 @@ impl ByBlocks {
     fn add(
         planner: &mut Planner,
         down_set: &Arc<DownSet>,
-        (recipe, size): (&Recipe, &CutSize),
+        (option, size): (&CutOption, &CutSize),
         kernel: Kernel,
     ) -> Option<u64> {
         if !size.is_buildable() || (kernel == Kernel::Values && !values::suits(down_set, size)) {
@@ -121,7 +121,7 @@ impl ByBlocks {
             let listing = lister::BlockLister::bytes(size, down_set.heights().len());
             estimate.memory = estimate.memory.saturating_add(listing);
         }
-        planner.add(Arc::clone(down_set), Self { recipe: recipe.clone(), setup }, estimate);
+        planner.add(Arc::clone(down_set), Self { cut: option.clone(), setup }, estimate);
         Some(estimate.work)
     }
 }

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::cost::{Cost, Setup};
-use super::survey;
+use super::sizing;
 use super::{Kernel, executor};
 use crate::solver::plan::Breadth;
 use crate::solver::plan::{Goal, Plan, PlanSpec};
@@ -72,10 +72,10 @@ fn a_solve_that_outgrows_its_estimate_stops_and_names_enough_memory() {
     // The longest lists of a layer cut come last, so they leave the lost positions no spare room.
     for position in [&[4, 4, 2, 2][..], &[5, 4, 3]].map(start) {
         let (roomy, down_set) = (Budget::new(), DownSet::of(&position).into());
-        let (down_set, recipe) =
-            &survey::cuts(&position, &down_set, Breadth::Promising, &roomy).unwrap()[2];
+        let (down_set, option) =
+            &sizing::cuts(&position, &down_set, Breadth::Promising, &roomy).unwrap()[2];
         let (size, setup) = (
-            recipe.size(),
+            option.size(),
             Setup { kernel: Kernel::Sparse, threads: 1, keeps_table: true, keeps_saved: false },
         );
         let cost = Cost::of(&size, down_set, setup, &roomy);

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 pub use self::census::Census;
 use super::Solver;
-use super::blocks::survey;
+use super::blocks::sizing;
 use super::plan::{Goal, Plan};
 use crate::solution::Counts;
 use crate::{Board, Budget, Estimate, Method, Outcome, Position, Solution, Unknown, Values, grid};
@@ -165,6 +165,6 @@ fn positions_on(board: &Board) -> Option<u64> {
             .try_fold(1u128, |paths, k| Some(paths.checked_mul(lengths[0] + k)? / k));
         return (paths? - 1).try_into().ok();
     }
-    let count = survey::positions(&Position::start(board), &Budget::new()).ok()?;
+    let count = sizing::positions(&Position::start(board), &Budget::new()).ok()?;
     (count < (1u64 << f64::MANTISSA_DIGITS) as f64).then_some(count as u64 - 1)
 }

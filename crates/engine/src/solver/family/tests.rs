@@ -67,7 +67,7 @@ fn a_family_goes_on_from_its_checkpoint_on_any_number_of_threads() {
         (&[3, 2, 40], false),
         (&[12, 11], false),
         (&[4, 80], true),
-        (&[9, 9], true),
+        (&[10, 10], true),
     ] {
         let largest = Board::from_shape(shape).unwrap();
         let boards = boards(&largest);

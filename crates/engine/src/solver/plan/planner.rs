@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Goal, METHODS, Method, Plan};
 use crate::solver::DownSet;
-use crate::solver::blocks::survey;
+use crate::solver::blocks::sizing;
 use crate::{Budget, Estimate, Position, Unknown};
 
 /// Whether to list every way to solve a position, or only those that might be the cheapest.
@@ -37,7 +37,7 @@ impl Plan {
         breadth: Breadth,
     ) -> Result<Vec<Self>, Unknown> {
         let down_set = Arc::new(DownSet::of(position));
-        survey::check_not_hopeless(&down_set)?;
+        sizing::check_not_hopeless(&down_set)?;
         let (positions, gap, plans) = (None, Unknown::PastLimit, Vec::new());
         let mut planner =
             Planner { position, down_set, goal, budget, breadth, positions, gap, plans };

@@ -10,10 +10,10 @@ pub use self::room::place_bits;
 pub use self::shuffle::{Shuffler, Vector, prefetch};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Vectors(Set);
+pub struct Vectors(Instructions);
 
 #[derive(Clone, Copy, Debug)]
-enum Set {
+enum Instructions {
     /// Whatever the build targets: SSE2, NEON or WebAssembly's vectors.
     Portable,
     #[cfg(target_arch = "x86_64")]
@@ -35,18 +35,18 @@ impl Vectors {
             let avx512 = avx2 && has!("avx512f") && has!("avx512vl") && has!("avx512bw");
             let bytes = avx512 && has!("avx512vbmi2");
             [
-                avx2.then_some(Set::Avx2),
-                avx512.then_some(Set::Avx512),
-                bytes.then_some(Set::Avx512Bytes),
+                avx2.then_some(Instructions::Avx2),
+                avx512.then_some(Instructions::Avx512),
+                bytes.then_some(Instructions::Avx512Bytes),
             ]
         };
         #[cfg(not(target_arch = "x86_64"))]
         let wider = [];
-        std::iter::once(Some(Set::Portable)).chain(wider).flatten().map(Self)
+        std::iter::once(Some(Instructions::Portable)).chain(wider).flatten().map(Self)
     }
 
     pub fn best() -> Self {
-        Self::available().last().unwrap_or(Self(Set::Portable))
+        Self::available().last().unwrap_or(Self(Instructions::Portable))
     }
 
     /// Runs `work`, which must be marked `#[inline(always)]` along with all that it calls.
@@ -64,13 +64,13 @@ impl Vectors {
     #[allow(unsafe_code)]
     pub fn run_with<T>(self, work: impl FnOnce(Self) -> T) -> T {
         match self.0 {
-            Set::Portable => work(Self(Set::Portable)),
+            Instructions::Portable => work(Self(Instructions::Portable)),
             // SAFETY: only `available` makes this value, after detecting these features.
             #[cfg(target_arch = "x86_64")]
-            Set::Avx2 => unsafe { with_avx2(work) },
+            Instructions::Avx2 => unsafe { with_avx2(work) },
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
-            Set::Avx512 | Set::Avx512Bytes => unsafe { with_avx512(work) },
+            Instructions::Avx512 | Instructions::Avx512Bytes => unsafe { with_avx512(work) },
         }
     }
 }
@@ -78,11 +78,11 @@ impl Vectors {
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 fn with_avx2<T>(work: impl FnOnce(Vectors) -> T) -> T {
-    work(Vectors(Set::Avx2))
+    work(Vectors(Instructions::Avx2))
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512vl,avx512bw")]
 fn with_avx512<T>(work: impl FnOnce(Vectors) -> T) -> T {
-    work(Vectors(Set::Avx512))
+    work(Vectors(Instructions::Avx512))
 }

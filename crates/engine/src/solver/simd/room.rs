@@ -1,6 +1,6 @@
 //! Testing 32 words at once for a bit that is not set.
 
-use super::{Set, Vectors};
+use super::{Instructions, Vectors};
 
 impl Vectors {
     /// A bit for each place where some bit is in none of `first`, `second` and `common`.
@@ -9,13 +9,13 @@ impl Vectors {
     #[allow(unsafe_code)]
     pub fn with_room(self, first: &[u32; 32], second: &[u32; 32], common: u32) -> u32 {
         match self.0 {
-            Set::Portable => with_room(first, second, common),
+            Instructions::Portable => with_room(first, second, common),
             // SAFETY: as in `run_with`.
             #[cfg(target_arch = "x86_64")]
-            Set::Avx2 => unsafe { x86::with_room_avx2(first, second, common) },
+            Instructions::Avx2 => unsafe { x86::with_room_avx2(first, second, common) },
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
-            Set::Avx512 | Set::Avx512Bytes => unsafe {
+            Instructions::Avx512 | Instructions::Avx512Bytes => unsafe {
                 x86::with_room_avx512(first, second, common)
             },
         }

@@ -4,7 +4,7 @@ use hashbrown::HashMap;
 use rustc_hash::FxBuildHasher;
 
 use crate::chosen::Order;
-use crate::set::Set;
+use crate::number_set::NumberSet;
 
 /// The numbers that counting may look at in all: about ten milliseconds.
 const EFFORT: usize = 200_000;
@@ -12,24 +12,24 @@ const EFFORT: usize = 200_000;
 const MOST_TOPS: usize = 40;
 
 /// The count, with the empty position. It is infinite where it is far too large, or hard to find.
-pub fn positions(order: &Order, left: Set) -> f64 {
+pub fn positions(order: &Order, left: NumberSet) -> f64 {
     let mut counter = Counter { order, known: HashMap::default(), effort: EFFORT };
     counter.of(left).unwrap_or(f64::INFINITY)
 }
 
 struct Counter<'a> {
     order: &'a Order,
-    known: HashMap<Set, f64, FxBuildHasher>,
+    known: HashMap<NumberSet, f64, FxBuildHasher>,
     effort: usize,
 }
 
 impl Counter<'_> {
-    fn of(&mut self, left: Set) -> Option<f64> {
+    fn of(&mut self, left: NumberSet) -> Option<f64> {
         self.order.parts(left).map(|part| self.of_part(part)).product()
     }
 
     /// A position either lacks the pivot and its multiples, or has it and its divisors.
-    fn of_part(&mut self, part: Set) -> Option<f64> {
+    fn of_part(&mut self, part: NumberSet) -> Option<f64> {
         if part.len() <= 2 {
             return Some(part.len() as f64 + 1.0);
         }

@@ -16,7 +16,7 @@ use hashbrown::HashMap;
 use rustc_hash::FxBuildHasher;
 
 use super::{count, order};
-use crate::set::Set;
+use crate::number_set::NumberSet;
 use crate::solver::Meter;
 use crate::{Board, Estimate, Unknown, bits};
 
@@ -50,7 +50,7 @@ const fn squeeze(word: u64, mut keep: u64) -> usize {
 /// A part's numbers as the bits of a word: the base in ascending order, then the tops.
 pub struct Layout {
     board: Board,
-    part: Set,
+    part: NumberSet,
     places: Vec<usize>,
     base: usize,
     multiples: Vec<u64>,
@@ -61,7 +61,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(board: &Board, part: Set, positions: f64) -> Option<Self> {
+    pub fn of(board: &Board, part: NumberSet, positions: f64) -> Option<Self> {
         if part.len() > MOST_NUMBERS {
             return None;
         }
@@ -70,7 +70,7 @@ impl Layout {
         let mut tops: Vec<usize> = order.tops(part).collect();
         tops.sort_by_key(|&top| order.divisors[top].len());
         tops.truncate(MOST_TOPS);
-        let base = part - Set::of(tops.iter().copied());
+        let base = part - NumberSet::of(tops.iter().copied());
         let places: Vec<usize> = base.iter().chain(tops).collect();
         Some(Self {
             board: board.clone(),
@@ -118,7 +118,7 @@ impl Layout {
     }
 }
 
-fn word(places: &[usize], set: &Set) -> u64 {
+fn word(places: &[usize], set: &NumberSet) -> u64 {
     places.iter().rfold(0, |word, &place| word << 1 | u64::from(set.has(place)))
 }
 
@@ -189,18 +189,18 @@ impl Cubes {
     }
 
     /// Whether the table has every position of this part.
-    pub(super) fn covers(&self, board: &Board, part: Set) -> bool {
+    pub(super) fn covers(&self, board: &Board, part: NumberSet) -> bool {
         (part - self.layout.part).is_empty() && self.layout.board == *board
     }
 
-    pub(super) fn nim_value(&self, left: &Set) -> u32 {
+    pub(super) fn nim_value(&self, left: &NumberSet) -> u32 {
         let left = word(&self.layout.places, left);
         let base = left & ((1 << self.layout.base) - 1);
         self.values[self.starts[&base] + squeeze(left, self.layout.tops_on(base))].into()
     }
 
     /// How many positions of `part` have each nim-value, if the table was made for it.
-    pub(super) fn tally(&self, part: Set) -> Option<Vec<u64>> {
+    pub(super) fn tally(&self, part: NumberSet) -> Option<Vec<u64>> {
         (part == self.layout.part).then(|| self.tally.to_vec())
     }
 

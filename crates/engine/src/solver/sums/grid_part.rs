@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::order;
-use crate::set::Set;
+use crate::number_set::NumberSet;
 use crate::solver::Call;
 use crate::{Board, Divisor, Position, Solution, grid};
 
@@ -23,7 +23,7 @@ pub struct GridPart {
 
 impl GridPart {
     /// The grid part that `left` makes, if it makes one that suits the fast methods.
-    pub fn of(chosen: &Board, left: Set) -> Option<Self> {
+    pub fn of(chosen: &Board, left: NumberSet) -> Option<Self> {
         let chains = (left.len() >= LEAST_NUMBERS).then(|| chains(chosen, left))??;
         let shape: Vec<u32> = chains.iter().map(|chain| chain.len() as u32 + 1).collect();
         let board = Board::from_shape(&shape).ok()?;
@@ -57,7 +57,7 @@ impl GridPart {
     }
 
     /// The position on the grid with only these numbers.
-    pub fn with(&self, left: Set) -> Position {
+    pub fn with(&self, left: NumberSet) -> Position {
         Position::of_cells(self.position.board(), left.iter().map(|place| self.cells[&place]))
     }
 
@@ -74,13 +74,13 @@ impl GridPart {
 }
 
 /// What would be the powers of each prime: the towers of numbers that sit on just one other.
-fn chains(chosen: &Board, left: Set) -> Option<Vec<Set>> {
+fn chains(chosen: &Board, left: NumberSet) -> Option<Vec<NumberSet>> {
     let order = order(chosen);
-    let mut chains: Vec<Set> = Vec::new();
+    let mut chains: Vec<NumberSet> = Vec::new();
     for place in left.iter() {
         let below = (order.divisors[place] & left).without(place);
         if below.is_empty() {
-            chains.push(Set::of([place]));
+            chains.push(NumberSet::of([place]));
         } else if let Some(chain) = chains.iter_mut().find(|chain| **chain == below) {
             chain.insert(place);
         }

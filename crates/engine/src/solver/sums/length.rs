@@ -9,7 +9,7 @@ use rustc_hash::FxBuildHasher;
 use super::part::{Part, Parts, Source, no_bound};
 use super::{nim_sum, order};
 use crate::chosen::Order;
-use crate::set::Set;
+use crate::number_set::NumberSet;
 use crate::solver::{Allowance, Meter};
 use crate::{Budget, Estimate, Position, Unknown};
 
@@ -67,7 +67,7 @@ fn of_heaps(heaps: &[Part]) -> u32 {
 /// A position, with the numbers that are tied to no other only counted, since they are all alike.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Left {
-    tied: Set,
+    tied: NumberSet,
     loose: usize,
 }
 
@@ -82,7 +82,7 @@ struct Game<'a> {
 }
 
 impl Game<'_> {
-    fn settled(&self, mut tied: Set, mut loose: usize) -> Left {
+    fn settled(&self, mut tied: NumberSet, mut loose: usize) -> Left {
         for &place in &self.lowest {
             if tied.has(place) && (self.order.multiples[place] & tied.without(place)).is_empty() {
                 (tied, loose) = (tied.without(place), loose + 1);

@@ -10,7 +10,7 @@ use super::cubes::{Cubes, Layout};
 use super::grid_part::GridPart;
 use super::search::{self, Search};
 use super::{count, order};
-use crate::set::Set;
+use crate::number_set::NumberSet;
 use crate::solver::plan::{Goal, Plan};
 use crate::solver::{Allowance, Call, DownSet, Meter, Table};
 use crate::{Board, Budget, Estimate, Position, Unknown};
@@ -47,7 +47,7 @@ pub struct Parts<'a> {
 }
 
 pub struct Part<'a> {
-    pub places: Set,
+    pub places: NumberSet,
     pub nim_value: u32,
     /// Each move, with the nim-value that it leaves the part.
     pub options: Vec<(usize, u32)>,
@@ -65,7 +65,7 @@ pub enum Source<'a> {
 }
 
 struct Planned {
-    places: Set,
+    places: NumberSet,
     valuer: Valuer,
     estimate: Estimate,
 }
@@ -185,7 +185,7 @@ impl Planned {
         parts.map(|places| Self::new(board, places, want, budget)).collect()
     }
 
-    fn new(board: &Board, places: Set, want: Want, budget: &Budget) -> Result<Self, Unknown> {
+    fn new(board: &Board, places: NumberSet, want: Want, budget: &Budget) -> Result<Self, Unknown> {
         let order = order(board);
         let planned = |valuer, estimate| Ok(Self { places, valuer, estimate });
         if order.is_chain(places) {
@@ -246,7 +246,7 @@ impl Planned {
 impl<'a> Part<'a> {
     fn read(
         board: &Board,
-        places: Set,
+        places: NumberSet,
         mut source: Source<'a>,
         want: Want,
         allowance: &mut Allowance,
@@ -270,7 +270,11 @@ impl<'a> Part<'a> {
 }
 
 impl Source<'_> {
-    pub fn nim_value(&mut self, left: Set, allowance: &mut Allowance) -> Result<u32, Unknown> {
+    pub fn nim_value(
+        &mut self,
+        left: NumberSet,
+        allowance: &mut Allowance,
+    ) -> Result<u32, Unknown> {
         const IS_PART: &str = "the table has the values of every position of the grid";
         allowance.meter.spend(WORK_PER_READ)?;
         Ok(match self {

@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::reduce::{Reducer, Reduction};
 use crate::chosen::Order;
-use crate::set::Set;
+use crate::number_set::NumberSet;
 use crate::solver::Allowance;
 use crate::{Estimate, Unknown};
 
@@ -16,7 +16,7 @@ use crate::{Estimate, Unknown};
 const WORK_PER_LOOKUP: u64 = 150;
 const WORK_PER_NUMBER: u64 = 12;
 /// A hash table is under half full just after it has grown, and held the old one while it did.
-const BYTES_PER_ENTRY: u64 = 7 * (size_of::<(Set, u32)>() as u64 + 1) / 2;
+const BYTES_PER_ENTRY: u64 = 7 * (size_of::<(NumberSet, u32)>() as u64 + 1) / 2;
 
 fn work_per_lookup(numbers: usize) -> u64 {
     WORK_PER_LOOKUP + WORK_PER_NUMBER * numbers as u64
@@ -24,7 +24,7 @@ fn work_per_lookup(numbers: usize) -> u64 {
 
 /// Enough even if no position reduces: each is tried for twins, has each move looked up, and is
 /// looked up itself when it is new and when it is tallied.
-pub fn estimate(part: Set, positions: f64) -> Estimate {
+pub fn estimate(part: NumberSet, positions: f64) -> Estimate {
     let each = (2 * part.len() as u64 + 4) * work_per_lookup(part.len());
     let bound = Estimate::new(positions * each as f64, positions * BYTES_PER_ENTRY as f64);
     Estimate { is_bound: true, ..bound }
@@ -33,23 +33,27 @@ pub fn estimate(part: Set, positions: f64) -> Estimate {
 pub struct Search<'a> {
     order: &'a Order,
     reducer: Reducer<'a>,
-    known: HashMap<Set, u32, FxBuildHasher>,
+    known: HashMap<NumberSet, u32, FxBuildHasher>,
 }
 
 /// A part that waits for the values of smaller ones. A game can be too long to recurse on.
 struct Waiting {
-    part: Set,
+    part: NumberSet,
     reduction: Option<Reduction>,
-    untried: Set,
-    reached: Set,
+    untried: NumberSet,
+    reached: NumberSet,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(order: &'a Order, part: Set) -> Self {
+    pub fn new(order: &'a Order, part: NumberSet) -> Self {
         Self { order, reducer: Reducer::new(order, part), known: HashMap::default() }
     }
 
-    pub fn nim_value(&mut self, left: Set, allowance: &mut Allowance) -> Result<u32, Unknown> {
+    pub fn nim_value(
+        &mut self,
+        left: NumberSet,
+        allowance: &mut Allowance,
+    ) -> Result<u32, Unknown> {
         let mut stack: Vec<Waiting> = Vec::new();
         loop {
             let wanted = stack.last().map_or(left, |waiting| self.wanted_by(waiting));
@@ -68,12 +72,16 @@ impl<'a> Search<'a> {
     }
 
     /// How many positions of `part` have each nim-value.
-    pub fn tally(&mut self, part: Set, allowance: &mut Allowance) -> Result<Vec<u64>, Unknown> {
+    pub fn tally(
+        &mut self,
+        part: NumberSet,
+        allowance: &mut Allowance,
+    ) -> Result<Vec<u64>, Unknown> {
         let mut tally = vec![0; part.len() + 1];
-        let mut stack = vec![(Set::EMPTY, part)];
+        let mut stack = vec![(NumberSet::EMPTY, part)];
         while let Some((kept, undecided)) = stack.pop() {
             if let Some(next) = undecided.first() {
-                stack.push((kept | Set::of([next]), undecided.without(next)));
+                stack.push((kept | NumberSet::of([next]), undecided.without(next)));
                 stack.push((kept, undecided - self.order.multiples[next]));
             } else {
                 tally[self.nim_value(kept, allowance)? as usize] += 1;
@@ -84,23 +92,23 @@ impl<'a> Search<'a> {
 
     /// The nim-value, or a part of `left` whose own is not yet known.
     #[expect(clippy::result_large_err, reason = "a set is copied, never boxed")]
-    fn look_up(&self, left: Set) -> Result<u32, Set> {
-        let value = |part: Set| match part.len() {
+    fn look_up(&self, left: NumberSet) -> Result<u32, NumberSet> {
+        let value = |part: NumberSet| match part.len() {
             heap @ ..=2 => Ok(heap as u32),
             _ => self.known.get(&part).copied().ok_or(part),
         };
         self.order.parts(left).try_fold(0, |sum, part| Ok(sum ^ value(part)?))
     }
 
-    fn open(&self, part: Set, allowance: &mut Allowance) -> Result<Waiting, Unknown> {
+    fn open(&self, part: NumberSet, allowance: &mut Allowance) -> Result<Waiting, Unknown> {
         let mut looks = part.len() as u64;
         let reduction = self.reducer.reduce(part, &mut looks);
         allowance.spend(WORK_PER_NUMBER * looks.min((part.len() * part.len()) as u64))?;
         allowance.occupy(BYTES_PER_ENTRY)?;
-        Ok(Waiting { part, reduction, untried: part, reached: Set::EMPTY })
+        Ok(Waiting { part, reduction, untried: part, reached: NumberSet::EMPTY })
     }
 
-    fn wanted_by(&self, waiting: &Waiting) -> Set {
+    fn wanted_by(&self, waiting: &Waiting) -> NumberSet {
         match (waiting.reduction, waiting.untried.first()) {
             (Some(reduction), _) => reduction.rest,
             (None, taken) => waiting.part - self.order.multiples[taken.expect("a move is left")],

@@ -168,12 +168,12 @@ fn grow(list: &mut Vec<u32>, more: usize) -> &mut [u32] {
 
 /// One way to cut a down-set. Its `CutSize` can take megabytes, so it is made only when asked for.
 #[derive(Clone)]
-pub struct Recipe {
+pub struct CutOption {
     pub spec: CutSpec,
     size: Arc<dyn Fn() -> CutSize + Send + Sync>,
 }
 
-impl Recipe {
+impl CutOption {
     pub fn size(&self) -> CutSize {
         (self.size)()
     }

@@ -4,7 +4,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Block, BlockSize, Cut, CutSize, Moves, Place, Recipe, Side};
+use super::{Block, BlockSize, Cut, CutOption, CutSize, Moves, Place, Side};
 use crate::solver::DownSet;
 use crate::solver::plan::CutSpec;
 
@@ -16,7 +16,7 @@ struct Turned {
     blocks: Vec<Block>,
 }
 
-impl Recipe {
+impl CutOption {
     pub fn turned(&self) -> Self {
         let size = Arc::clone(&self.size);
         Self { spec: CutSpec { turned: true, ..self.spec }, size: Arc::new(move || turn(size())) }

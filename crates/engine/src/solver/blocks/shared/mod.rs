@@ -67,7 +67,7 @@ impl Solver {
         let plan = Plan::best(position, Goal::Shared, budget)?;
         let checkpoint = plan.start(budget)?.checkpoint().cloned().ok_or(Unknown::PastLimit)?;
         let method = plan.method.as_blocks().expect("no other method serves the goal");
-        let size = method.recipe.size();
+        let size = method.cut.size();
         let (cut, cost) = ((size.build)(), Cost::of(&size, &plan.down_set, method.setup, budget));
         let work: Vec<f64> = size.blocks.iter().zip(&cost.blocks).map(cost::block_work).collect();
         let starts = checkpoint.task_starts(|| task_starts(&work))?;

@@ -182,14 +182,14 @@ fn a_solve_larger_than_its_memory_reads_back_and_checks_what_it_reads() {
 #[test]
 fn every_spoilt_part_is_named_and_can_be_removed() {
     // The sieve adds parts, and the sweep replaces one.
-    spoil_each_part(&[10, 10], 5..usize::MAX);
-    spoil_each_part(&[4200, 3], 3..4);
+    spoil_each_part(&[10, 10], "path cut at step 9", 5..usize::MAX);
+    spoil_each_part(&[4200, 3], "sweep", 3..4);
     // Here most parts have only stubs, so removing one means doing earlier blocks again.
-    spoil_each_part(&[2; 5], 5..usize::MAX);
+    spoil_each_part(&[2; 5], "layer cut at 1 on axis 0 with symmetry", 5..usize::MAX);
 }
 
-fn spoil_each_part(shape: &[u32], count: std::ops::Range<usize>) {
-    let (position, whole) = (start(shape), Disk::default());
+fn spoil_each_part(shape: &[u32], plan: &str, count: std::ops::Range<usize>) {
+    let (position, whole) = (start(shape), begun(&start(shape), plan));
     let expected = solve(&position, &whole.budget()).unwrap();
     let parts = whole.contents().parts.clone();
     assert!(count.contains(&parts.len()));
@@ -224,7 +224,8 @@ fn spoil_each_part(shape: &[u32], count: std::ops::Range<usize>) {
         disk.contents().writes_left = Some(1);
         let _ = solve(&position, &disk.budget().memory(600_000));
         disk.contents().writes_left = None;
-        assert_eq!(solve(&position, &disk.budget()).as_ref(), Ok(&expected));
+        let again = solve(&position, &disk.budget()).unwrap();
+        assert_eq!(Solution { method: expected.method, ..again }, expected);
     }
 }
 

@@ -9,14 +9,14 @@ mod portable;
 #[cfg(target_arch = "x86_64")]
 use std::arch::x86_64 as x86;
 
-use super::{Set, Vectors};
+use super::{Instructions, Vectors};
 
 /// 512 bits, or 64 bytes with the lowest first.
 pub type Vector = [u64; 8];
 
 /// The instructions to shuffle with. Only [`Vectors::shuffle`] makes one.
 #[derive(Clone, Copy)]
-pub struct Shuffler(Set);
+pub struct Shuffler(Instructions);
 
 impl Vectors {
     /// As [`run`](Self::run), for work that shuffles.
@@ -24,7 +24,7 @@ impl Vectors {
     #[allow(unsafe_code)]
     pub fn shuffle<T>(self, work: impl FnOnce(Shuffler) -> T) -> T {
         #[cfg(target_arch = "x86_64")]
-        if matches!(self.0, Set::Avx512Bytes) {
+        if matches!(self.0, Instructions::Avx512Bytes) {
             // SAFETY: only `available` makes this value, after detecting these features.
             return unsafe { with_avx512_bytes(work) };
         }
@@ -38,7 +38,7 @@ impl Vectors {
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512vl,avx512bw,avx512vbmi2")]
 fn with_avx512_bytes<T>(work: impl FnOnce(Shuffler) -> T) -> T {
-    work(Shuffler(Set::Avx512Bytes))
+    work(Shuffler(Instructions::Avx512Bytes))
 }
 
 #[allow(unsafe_code)]
@@ -48,13 +48,13 @@ impl Shuffler {
     #[inline(always)]
     pub fn pack(self, vector: Vector, packed: &mut [u8; 64]) -> u64 {
         match self.0 {
-            Set::Portable => portable::pack(vector, packed),
+            Instructions::Portable => portable::pack(vector, packed),
             // SAFETY: the set comes from `available`, which detected its features.
             #[cfg(target_arch = "x86_64")]
-            Set::Avx2 | Set::Avx512 => unsafe { avx2::pack(vector, packed) },
+            Instructions::Avx2 | Instructions::Avx512 => unsafe { avx2::pack(vector, packed) },
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
-            Set::Avx512Bytes => unsafe { avx512::pack(vector, packed) },
+            Instructions::Avx512Bytes => unsafe { avx512::pack(vector, packed) },
         }
     }
 
@@ -62,13 +62,15 @@ impl Shuffler {
     #[inline(always)]
     pub fn add_unpacked(self, union: &mut Vector, mask: u64, packed: &[u8; 64]) {
         match self.0 {
-            Set::Portable => portable::add_unpacked(union, mask, packed),
+            Instructions::Portable => portable::add_unpacked(union, mask, packed),
             // SAFETY: as in `pack`.
             #[cfg(target_arch = "x86_64")]
-            Set::Avx2 | Set::Avx512 => unsafe { avx2::add_unpacked(union, mask, packed) },
+            Instructions::Avx2 | Instructions::Avx512 => unsafe {
+                avx2::add_unpacked(union, mask, packed)
+            },
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
-            Set::Avx512Bytes => unsafe { avx512::add_unpacked(union, mask, packed) },
+            Instructions::Avx512Bytes => unsafe { avx512::add_unpacked(union, mask, packed) },
         }
     }
 
@@ -78,7 +80,7 @@ impl Shuffler {
     pub fn to_columns<const WORDS: usize>(self, rows: &mut [Vector], columns: &mut [[u64; WORDS]]) {
         let (rows, columns) = (&mut rows[..64 * WORDS], &mut columns[..512]);
         #[cfg(target_arch = "x86_64")]
-        if matches!(self.0, Set::Avx2 | Set::Avx512) && WORDS > 1 {
+        if matches!(self.0, Instructions::Avx2 | Instructions::Avx512) && WORDS > 1 {
             // SAFETY: as in `pack`.
             return unsafe { avx2::to_columns(rows, columns) };
         }
@@ -105,7 +107,7 @@ impl Shuffler {
     pub fn to_rows<const WORDS: usize>(self, columns: &[[u64; WORDS]], rows: &mut [Vector]) {
         let (rows, columns) = (&mut rows[..64 * WORDS], &columns[..512]);
         #[cfg(target_arch = "x86_64")]
-        if matches!(self.0, Set::Avx2 | Set::Avx512) && WORDS > 1 {
+        if matches!(self.0, Instructions::Avx2 | Instructions::Avx512) && WORDS > 1 {
             // SAFETY: as in `pack`.
             return unsafe { avx2::to_rows(columns, rows) };
         }
@@ -136,7 +138,7 @@ impl Shuffler {
         match self.0 {
             // SAFETY: as in `pack`.
             #[cfg(target_arch = "x86_64")]
-            Set::Avx512Bytes => unsafe { avx512::swap_words(vectors) },
+            Instructions::Avx512Bytes => unsafe { avx512::swap_words(vectors) },
             _ => std::array::from_fn(|w| std::array::from_fn(|v| vectors[v][w])),
         }
     }
@@ -148,7 +150,7 @@ impl Shuffler {
         match self.0 {
             // SAFETY: as in `pack`.
             #[cfg(target_arch = "x86_64")]
-            Set::Avx512Bytes => unsafe { avx512::swap_bits(vectors) },
+            Instructions::Avx512Bytes => unsafe { avx512::swap_bits(vectors) },
             _ => portable::swap_bits(vectors),
         }
     }

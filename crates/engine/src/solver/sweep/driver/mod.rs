@@ -65,12 +65,12 @@ impl<P> Channels<P> {
 }
 
 /// Running sets that are handed on, and that a checkpoint can hold.
-pub trait Part: Send + Sized {
+pub trait Savable: Send + Sized {
     fn words(&self) -> impl Iterator<Item = u32>;
     fn from_words(words: Vec<u32>) -> Option<Self>;
 }
 
-impl Part for Vec<u32> {
+impl Savable for Vec<u32> {
     fn words(&self) -> impl Iterator<Item = u32> {
         self.iter().copied()
     }
@@ -113,7 +113,7 @@ impl Findings {
 pub trait Sweep: Sync {
     type Stage: Send;
     /// What one stage hands on to the next.
-    type Part: Part;
+    type Part: Savable;
     /// What one thread keeps to itself.
     type Worker;
     /// What a table holds for each rest, or each position.

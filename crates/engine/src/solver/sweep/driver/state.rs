@@ -6,7 +6,7 @@
 
 use std::iter;
 
-use super::{Findings, Part};
+use super::{Findings, Savable};
 use crate::Unknown;
 use crate::solution::Counts;
 use crate::solver::Census;
@@ -18,7 +18,7 @@ pub struct Progress {
 }
 
 /// The parts are most of the sweep's memory, so they are never all copied, here or in [`restore`].
-pub fn save<P: Part>(
+pub fn save<P: Savable>(
     checkpoint: &Checkpoint,
     progress: &Progress,
     parts: &[P],
@@ -36,7 +36,7 @@ pub fn save<P: Part>(
 }
 
 /// Fills in a blank `progress`, and gives the parts. There are none if nothing is saved.
-pub fn restore<P: Part>(
+pub fn restore<P: Savable>(
     checkpoint: &Checkpoint,
     progress: &mut Progress,
 ) -> Result<Vec<P>, Unknown> {
@@ -44,7 +44,7 @@ pub fn restore<P: Part>(
     from_lists(lists, progress).ok_or(checkpoint.damaged())
 }
 
-fn with_length(list: &impl Part) -> impl Iterator<Item = u32> {
+fn with_length(list: &impl Savable) -> impl Iterator<Item = u32> {
     halves(list.words().count() as u64).into_iter().chain(list.words())
 }
 
@@ -57,7 +57,7 @@ fn read_lists(contents: &mut Contents) -> Result<Vec<Vec<u32>>, Unknown> {
     Ok(lists)
 }
 
-fn from_lists<P: Part>(lists: Vec<Vec<u32>>, progress: &mut Progress) -> Option<Vec<P>> {
+fn from_lists<P: Savable>(lists: Vec<Vec<u32>>, progress: &mut Progress) -> Option<Vec<P>> {
     let (mut lists, findings) = (lists.into_iter(), &mut progress.findings);
     let numbers: Vec<u64> = lists.next()?.as_chunks().0.iter().map(whole).collect();
     let [stages, _, positions, losing, moves] = numbers.try_into().ok()?;

@@ -1,6 +1,6 @@
 //! Taking the census of a family while its largest board is swept.
 
-use super::settle::{Set, lost_height};
+use super::settle::{HeightSet, lost_height};
 use super::suffixes::{Node, Suffixes};
 use crate::solver::Census;
 
@@ -9,7 +9,7 @@ pub fn add<const WORDS: usize>(
     census: &mut Census,
     suffixes: &Suffixes,
     ([x, y], node): ([u32; 2], Node),
-    sets: &[Set<WORDS>],
+    sets: &[HeightSet<WORDS>],
 ) {
     let mut heights = vec![0; census.stacks()];
     (heights[suffixes.stacks[0]], heights[suffixes.stacks[1]]) = (x, y);
@@ -23,7 +23,7 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn visit<const WORDS: usize>(&mut self, depth: usize, node: Node, sets: &[Set<WORDS>]) {
+    fn visit<const WORDS: usize>(&mut self, depth: usize, node: Node, sets: &[HeightSet<WORDS>]) {
         let (earlier, stack) = (&self.suffixes.stacks[..depth], self.suffixes.stacks[depth]);
         if !node.is_last() {
             for (height, branch) in (0..).zip(self.suffixes.branches(node)) {

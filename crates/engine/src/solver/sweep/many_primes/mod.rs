@@ -25,7 +25,7 @@ use self::stage::Move;
 use self::suffixes::{Size, Stacks, Suffixes};
 use self::table::LostHeights;
 use super::driver::{self, Keep, Swept};
-use crate::solver::blocks::survey::FULL_SURVEY;
+use crate::solver::blocks::sizing::FULL_SIZING;
 use crate::solver::plan::{Goal, Method, PlanSpec, Planner};
 use crate::solver::{Census, DownSet, Meter, Solved};
 use crate::{Budget, Estimate, Unknown};
@@ -112,7 +112,7 @@ impl ManyPrimes {
         let branches = (budget.work / (20 * BRANCH)).clamp(FREE_BRANCHES, MOST_BRANCHES);
         let is_most = (bytes, branches) == (MOST_NODE_BYTES, MOST_BRANCHES);
         let size = Size::of(&Stacks::of(down_set), bytes as usize, branches as usize);
-        let size = size.ok_or(if is_most { Unknown::PastLimit } else { FULL_SURVEY })?;
+        let size = size.ok_or(if is_most { Unknown::PastLimit } else { FULL_SIZING })?;
         let stages =
             down_set.heights()[1..].iter().find(|&&height| height > 0).map_or(1, |x| x + 1);
         let (cap, threads) = (down_set.heights()[0], budget.threads.min(stages as usize));

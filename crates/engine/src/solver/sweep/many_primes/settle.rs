@@ -20,7 +20,7 @@ use crate::solution::Counts;
 use crate::solver::Meter;
 
 /// A set of heights of the first stack.
-pub type Set<const WORDS: usize> = [u32; WORDS];
+pub type HeightSet<const WORDS: usize> = [u32; WORDS];
 
 /// The bit of height 0, which is never lost. It marks a suffix that gives a lost position when it
 /// and the first stack are cut level with the tallest stack before it.
@@ -30,7 +30,7 @@ const WATCH_AFTER: u64 = 1 << 15;
 
 /// The one height in a settled set, or 0.
 #[inline(always)]
-pub fn lost_height<const WORDS: usize>(set: &Set<WORDS>) -> u16 {
+pub fn lost_height<const WORDS: usize>(set: &HeightSet<WORDS>) -> u16 {
     const { assert!(32 * WORDS <= 1 << u16::BITS) };
     let mut words = *set;
     words[0] &= !LEVEL;
@@ -52,7 +52,7 @@ pub struct Settler<'a> {
 
 /// A stack that is growing, with its running sets.
 pub struct Stack<'a, const WORDS: usize> {
-    pub running: &'a mut [Set<WORDS>],
+    pub running: &'a mut [HeightSet<WORDS>],
     /// The suffixes that they are now for.
     pub node: Node,
     /// The height of the tallest stack before it, the first aside.
@@ -66,8 +66,8 @@ impl Settler<'_> {
         &mut self,
         stack: &mut Stack<WORDS>,
         (height, node): (u32, Node),
-        sets: &mut [Set<WORDS>],
-        scratch: &mut [Set<WORDS>],
+        sets: &mut [HeightSet<WORDS>],
+        scratch: &mut [HeightSet<WORDS>],
     ) -> Result<(), Unknown> {
         let running = &mut stack.running[..sets.len()];
         if height == 0 {
@@ -88,8 +88,8 @@ impl Settler<'_> {
         &mut self,
         node: Node,
         tallest: u32,
-        sets: &mut [Set<WORDS>],
-        scratch: &mut [Set<WORDS>],
+        sets: &mut [HeightSet<WORDS>],
+        scratch: &mut [HeightSet<WORDS>],
     ) -> Result<(), Unknown> {
         if self.unspent > WATCH_AFTER {
             self.meter.spend(std::mem::take(&mut self.unspent) as f64 * self.work_per_rest)?;
@@ -111,7 +111,7 @@ impl Settler<'_> {
         Ok(())
     }
 
-    fn settle_last<const WORDS: usize>(&mut self, tallest: u32, sets: &mut [Set<WORDS>]) {
+    fn settle_last<const WORDS: usize>(&mut self, tallest: u32, sets: &mut [HeightSet<WORDS>]) {
         let mut running = [0; WORDS];
         self.unspent += sets.len() as u64;
         for (height, set) in (0..).zip(sets) {
@@ -129,8 +129,8 @@ impl Settler<'_> {
         &mut self,
         branches: &[Branch],
         tallest: u32,
-        sets: &mut [Set<WORDS>],
-        running: &mut [Set<WORDS>],
+        sets: &mut [HeightSet<WORDS>],
+        running: &mut [HeightSet<WORDS>],
     ) {
         let open = Open::new(tallest, self.cap);
         let (mut losing, mut filled) = (0, 1);
@@ -183,9 +183,9 @@ impl Open {
     #[inline(always)]
     fn settle<const WORDS: usize>(
         &self,
-        set: &mut Set<WORDS>,
-        second: &Set<WORDS>,
-        third: &Set<WORDS>,
+        set: &mut HeightSet<WORDS>,
+        second: &HeightSet<WORDS>,
+        third: &HeightSet<WORDS>,
     ) -> bool {
         // `% WORDS` changes nothing, but spares the checks of bounds.
         let first_word = self.first_word % WORDS;
@@ -209,8 +209,8 @@ impl Open {
 /// stack before it.
 #[inline(always)]
 pub fn record_all<const WORDS: usize>(
-    running: &mut [Set<WORDS>],
-    settled: &mut [Set<WORDS>],
+    running: &mut [HeightSet<WORDS>],
+    settled: &mut [HeightSet<WORDS>],
     height: Ordering,
 ) {
     let pairs = running.iter_mut().zip(settled);
@@ -225,7 +225,11 @@ pub fn record_all<const WORDS: usize>(
 /// Cutting a taller stack level with those before it leaves what was settled when it was level.
 /// So the running set keeps the mark from then, and hands it back in place of the later ones.
 #[inline(always)]
-fn record<const WORDS: usize>(running: &mut Set<WORDS>, set: &mut Set<WORDS>, height: Ordering) {
+fn record<const WORDS: usize>(
+    running: &mut HeightSet<WORDS>,
+    set: &mut HeightSet<WORDS>,
+    height: Ordering,
+) {
     let is_dead = height.is_ge() && set[0] & LEVEL != 0;
     let mark = if height.is_eq() { set[0] } else { running[0] } & LEVEL;
     *running = or(&or(running, set), &[if is_dead { u32::MAX } else { 0 }; WORDS]);
@@ -236,6 +240,6 @@ fn record<const WORDS: usize>(running: &mut Set<WORDS>, set: &mut Set<WORDS>, he
 }
 
 #[inline(always)]
-fn or<const WORDS: usize>(a: &Set<WORDS>, b: &Set<WORDS>) -> Set<WORDS> {
+fn or<const WORDS: usize>(a: &HeightSet<WORDS>, b: &HeightSet<WORDS>) -> HeightSet<WORDS> {
     std::array::from_fn(|word| a[word] | b[word])
 }

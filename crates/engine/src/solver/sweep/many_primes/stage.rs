@@ -4,7 +4,7 @@
 //! through the heights of `y`. Neither lies above the other, so a move in `x` keeps `y`, and the
 //! running sets of `x` fall into a separate part for each height of `y`.
 
-use super::settle::{Set, Settler, Stack, lost_height, record_all};
+use super::settle::{HeightSet, Settler, Stack, lost_height, record_all};
 use super::suffixes::{Branch, Suffixes};
 use super::{ManyPrimes, census};
 use crate::Unknown;
@@ -31,9 +31,9 @@ pub fn sweep<const WORDS: usize>(
     driver::run(&Sweep::<WORDS> { plan, suffixes, moves }, plan.threads, keep, meter)
 }
 
-type Part<const WORDS: usize> = Vec<Set<WORDS>>;
+type Part<const WORDS: usize> = Vec<HeightSet<WORDS>>;
 
-impl<const WORDS: usize> driver::Part for Part<WORDS> {
+impl<const WORDS: usize> driver::Savable for Part<WORDS> {
     fn words(&self) -> impl Iterator<Item = u32> {
         self.as_flattened().iter().copied()
     }
@@ -53,7 +53,7 @@ impl<const WORDS: usize> driver::Sweep for Sweep<'_, WORDS> {
     /// A height of `x`.
     type Stage = usize;
     type Part = Part<WORDS>;
-    type Worker = Vec<Set<WORDS>>;
+    type Worker = Vec<HeightSet<WORDS>>;
     type Entry = u16;
 
     fn stages(&self) -> impl Iterator<Item = (usize, u64)> + Send {
@@ -119,7 +119,7 @@ impl<const WORDS: usize> driver::Sweep for Sweep<'_, WORDS> {
 fn winning<const WORDS: usize>(
     moves: &[Move],
     rests: Branch,
-    sets: &[Set<WORDS>],
+    sets: &[HeightSet<WORDS>],
 ) -> impl Iterator<Item = Cell> {
     let from_here = &moves[moves.partition_point(|other| other.rest < rests.start)..];
     (from_here.iter())

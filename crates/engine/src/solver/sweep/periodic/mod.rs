@@ -26,6 +26,9 @@ use crate::{Budget, Estimate, Unknown};
 
 /// A stack is long from twice the height of the rest, and this many cells more.
 const LONG: u32 = 32;
+/// With a short second stack there is no period to skip. The other sweeps are then quicker, unless
+/// the first stack is this high, which is past what the sweep for many primes takes.
+const LONG_ALONE: u32 = if cfg!(test) { 36 } else { 2048 };
 /// Most periods show within moments. So sizing tries the sweep for this fraction of the work of the
 /// best other plan, and at most for this much work.
 const TRIAL_SHARE: u64 = 4;
@@ -43,7 +46,7 @@ impl Method for Periodic {
         let stacks = Self::stacks(&planner.down_set);
         let (x, y) = (stacks.heights[0], stacks.heights.get(stacks.second).copied().unwrap_or(0));
         let long = 2 * stacks.tallest() + LONG;
-        let serves = planner.goal == Goal::Outcome && x >= long && y > 0;
+        let serves = planner.goal == Goal::Outcome && (y >= long || (x >= LONG_ALONE && y > 0));
         let Some(budget) = planner.sizing(Planner::QUICK).filter(|_| serves) else { return Ok(()) };
         let Some(count) = planner.sized(stacks.count(budget.work, budget.memory))? else {
             return Ok(());

@@ -73,7 +73,7 @@ fn a_pattern_holds_in_the_sweep_well_past_its_period_and_is_as_short_as_can_be()
         }
         periods.insert(period);
     }
-    assert!(periods.is_superset(&[0, 1, 2, 3].into()), "{periods:?}");
+    assert!(periods.is_superset(&[0, 1, 2, 6, 12].into()), "{periods:?}");
 }
 
 /// Brouwer found the first period above 1 at a third row of 120.

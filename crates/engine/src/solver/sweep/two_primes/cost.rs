@@ -1,7 +1,7 @@
 //! What the sweep will cost.
 
 use super::settle::Sizes;
-use super::window::{GROUP, Set, WIDTH, Windows};
+use super::window::{GROUP, LengthSet, WIDTH, Windows};
 use super::{GRAIN, TwoPrimes, band, padded_rows, suits, table};
 use crate::Estimate;
 use crate::solver::plan::Goal;
@@ -14,7 +14,7 @@ const MOST_TABLE_RESTS: f64 = (8 << 20) as f64;
 const MOST_RESTS: f64 = 1e14;
 /// Threads gain nothing if they hand on fewer rests than this at a time.
 const LEAST_HANDED_ON: f64 = 8192.0;
-/// The second rows are sized in this many ranges at most.
+/// The windows are sized in this many ranges at most.
 const RANGES: u32 = 16;
 
 /// The work for each rest, each rest in each window that it reaches, and each run in each.
@@ -73,14 +73,13 @@ fn cells_under(caps: &[u32], second: u32) -> f64 {
 
 fn working_bytes(full: &[u32], threads: usize) -> f64 {
     let (caps, windows) = (&full[2..], Windows::up_to(full[0]));
-    let ranges = RANGES.min(windows.count);
-    let step = (full[1] + 1).div_ceil(ranges);
+    let step = windows.count.div_ceil(RANGES);
     // The stages in flight are this far apart at most.
     let spread = threads as u32 * band(caps);
-    let shared = (0..=full[1]).step_by(step as usize).map(|shortest| {
-        let longest = shortest + step + spread;
-        // The window that the second row has just left is still held.
-        let ahead = windows.count - windows.first_over(shortest).saturating_sub(1);
+    let shared = (0..=windows.first_over(full[1])).step_by(step as usize).map(|first| {
+        // A window is held until the second row has left it.
+        let (ahead, longest) =
+            (windows.count - first, windows.longest(first + step - 1) + 1 + spread);
         let reached = (cells_under(&full[1..], longest) + f64::from(spread)) / f64::from(WIDTH);
         f64::from(ahead).min(reached + 3.0) * bytes_of_window(caps, longest)
     });
@@ -96,5 +95,5 @@ fn bytes_of_window(caps: &[u32], second: u32) -> f64 {
     let sets = if caps.len() == 1 { all } else { begun.min(all) };
     // Each part has its spare sets, and about as much again to be handed on in.
     let spare = 2.0 * GROUP as f64 * (1.0 + sets / GRAIN as f64);
-    (sets + spare) * size_of::<Set>() as f64
+    (sets + spare) * size_of::<LengthSet>() as f64
 }

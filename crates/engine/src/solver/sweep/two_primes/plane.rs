@@ -7,14 +7,14 @@
 use std::ops::Range;
 
 use super::floors::Floors;
-use super::window::{DEAD, GROUP, Set};
+use super::window::{DEAD, GROUP, LengthSet};
 use crate::solver::Vectors;
 
 /// A lost position: the place of its rest in the plane, and its first row.
 #[derive(Clone, Copy, Default)]
 pub struct Lost {
     pub place: u32,
-    pub length: Set,
+    pub length: LengthSet,
 }
 
 /// One window's pass over some rests.
@@ -24,7 +24,7 @@ pub struct Pass<'a> {
     pub open: &'a mut [u32],
     /// Whether this is their first window, so that `open` is still to be filled in.
     pub is_first: bool,
-    pub too_short: Set,
+    pub too_short: LengthSet,
     /// Room for what is found.
     pub lost: &'a mut [Lost],
     pub tally: Tally,
@@ -47,8 +47,8 @@ impl<'a> Pass<'a> {
     #[inline(always)]
     pub fn settle_plane(
         &mut self,
-        above: &[Set],
-        running: &mut [Set],
+        above: &[LengthSet],
+        running: &mut [LengthSet],
         lengths: Range<u32>,
         last_cap: u32,
     ) {
@@ -77,7 +77,7 @@ impl<'a> Pass<'a> {
 
     /// With three rows, the `count` rests of a second row are one run, and its sets the only ones.
     #[inline(always)]
-    pub fn settle_lone_run(&mut self, sets: &mut [Set], floors: &Floors, count: usize) {
+    pub fn settle_lone_run(&mut self, sets: &mut [LengthSet], floors: &Floors, count: usize) {
         let (open, _) = self.start_run(count, Floors::words_for(count));
         let sets = sets.as_chunks_mut().0;
         if self.is_first {
@@ -125,7 +125,7 @@ impl<'a> Pass<'a> {
 
     /// A bit for each of the first `count` rests that is not dead.
     #[inline(always)]
-    fn alive(&self, sets: &[Set; GROUP], count: usize) -> u32 {
+    fn alive(&self, sets: &[LengthSet; GROUP], count: usize) -> u32 {
         u32::MAX >> GROUP.saturating_sub(count) & self.vectors.with_room(sets, sets, !DEAD)
     }
 
@@ -133,10 +133,10 @@ impl<'a> Pass<'a> {
     #[inline(always)]
     fn settle_group(
         &mut self,
-        above: &[Set; GROUP],
-        running: &mut [Set; GROUP],
+        above: &[LengthSet; GROUP],
+        running: &mut [LengthSet; GROUP],
         open: &mut u32,
-        own: &mut Set,
+        own: &mut LengthSet,
         place: usize,
     ) {
         let mut with_room = *open & self.vectors.with_room(running, above, *own);
@@ -154,6 +154,6 @@ impl<'a> Pass<'a> {
 }
 
 #[inline(always)]
-fn groups(sets: &[Set]) -> &[[Set; GROUP]] {
+fn groups(sets: &[LengthSet]) -> &[[LengthSet; GROUP]] {
     sets.as_chunks().0
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Sweep;
 use super::floors::Floors;
 use super::plane::{Lost, Pass, Tally};
-use super::window::{DEAD, GROUP, Set, WIDTH, Windows};
+use super::window::{DEAD, GROUP, LengthSet, WIDTH, Windows};
 use crate::solver::sweep::order::Order;
 use crate::solver::{Staircases, Vectors};
 
@@ -16,11 +16,11 @@ const MOST_BETWEEN: usize = super::MOST_ROWS - 4;
 pub struct Settler {
     order: Order,
     /// The sets of the rows between the second and a plane, numbered by `order`.
-    between: Vec<Set>,
+    between: Vec<LengthSet>,
     /// Those of a plane's first row.
-    running: Vec<Set>,
+    running: Vec<LengthSet>,
     /// The union of the sets of every row above a plane.
-    above: Vec<Set>,
+    above: Vec<LengthSet>,
     open: Vec<u32>,
     floors: Floors,
     lost: Vec<Lost>,
@@ -91,7 +91,7 @@ impl Sizes {
 
     pub fn bytes(&self) -> f64 {
         (self.between + self.running + self.above + self.open + 2.0 * self.floors)
-            * size_of::<Set>() as f64
+            * size_of::<LengthSet>() as f64
             + self.lost * size_of::<Lost>() as f64
     }
 }
@@ -127,7 +127,7 @@ impl Settler {
         &mut self,
         sweep: &Sweep,
         at: Cursor,
-        sets: &mut [Set],
+        sets: &mut [LengthSet],
         on_lost: &mut impl FnMut(Found),
     ) -> usize {
         let tally = sweep.vectors.run_with(
@@ -149,7 +149,7 @@ impl Settler {
         &mut self,
         sweep: &Sweep,
         at: Cursor,
-        sets: &mut [Set],
+        sets: &mut [LengthSet],
         vectors: Vectors,
     ) -> Tally {
         let caps = sweep.suffixes.caps();
@@ -194,7 +194,7 @@ impl Settler {
         &mut self,
         sweep: &Sweep,
         at: Cursor,
-        sets: &[Set],
+        sets: &[LengthSet],
         firsts: &mut [usize],
     ) -> Range<u32> {
         if at.suffix == 0 {

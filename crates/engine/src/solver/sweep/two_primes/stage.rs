@@ -11,11 +11,11 @@ use std::ops::Range;
 
 use super::Sweep;
 use super::settle::{Cursor, Found, Settler};
-use super::window::{DEAD, GROUP, Set};
+use super::window::{DEAD, GROUP, LengthSet};
 use crate::solver::sweep::driver::Channel;
 
 /// The second row's sets for one part of the suffixes, in one window.
-pub type Part = Vec<Set>;
+pub type Part = Vec<LengthSet>;
 
 pub struct Stage {
     seconds: Range<u32>,

@@ -1,11 +1,11 @@
 //! Splitting the lengths of the first row into windows, so that a set of them is one word.
 
 /// Some lengths of one window, as bits 1 to 31.
-pub type Set = u32;
+pub type LengthSet = u32;
 
 /// In the second row's set for a suffix, this bit says that the suffix is dead.
-pub const DEAD: Set = 1;
-pub const WIDTH: u32 = Set::BITS - 1;
+pub const DEAD: LengthSet = 1;
+pub const WIDTH: u32 = LengthSet::BITS - 1;
 /// Sets are tested this many at a time, so a list of them needs this many spare at its end.
 pub const GROUP: usize = u32::BITS as usize;
 
@@ -35,18 +35,18 @@ impl Windows {
 
     /// The length of a set that has only one.
     #[inline(always)]
-    pub fn length(self, window: u32, set: Set) -> u32 {
+    pub fn length(self, window: u32, set: LengthSet) -> u32 {
         window * WIDTH + set.trailing_zeros() - self.unused
     }
 
     /// The set that has only this length, or else the empty set if it lies in another window.
-    pub fn only(self, window: u32, length: u32) -> Set {
+    pub fn only(self, window: u32, length: u32) -> LengthSet {
         let bit = (length + self.unused).saturating_sub(window * WIDTH);
-        Set::unbounded_shl(1, bit) & !DEAD
+        LengthSet::unbounded_shl(1, bit) & !DEAD
     }
 
     /// The bits that cannot be a first row over this second row. [`DEAD`] is one of them.
-    pub fn too_short(self, window: u32, second: u32) -> Set {
+    pub fn too_short(self, window: u32, second: u32) -> LengthSet {
         let shortest = (second.max(1) + self.unused).saturating_sub(window * WIDTH);
         (1 << shortest.max(1)) - 1
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::Values;
-use crate::solver::sweep::driver::{self, Part};
+use crate::solver::sweep::driver::{self, Savable};
 use crate::solver::sweep::order::Start;
 use crate::solver::sweep::suffixes::Suffixes;
 
@@ -64,7 +64,7 @@ impl Sets {
 }
 
 /// How many sets and chunks there are, each set's greatest appeal, and the chunks in use.
-impl Part for Sets {
+impl Savable for Sets {
     fn words(&self) -> impl Iterator<Item = u32> {
         let count = self.best.len();
         let sizes = [count, self.seen.len() / count]

@@ -7,7 +7,7 @@ use super::pairs::{self, Pair, Pairs};
 use crate::solver::DownSet;
 use crate::solver::blocks::cuts::slices::Slices;
 use crate::solver::blocks::cuts::subsets::Subsets;
-use crate::solver::blocks::cuts::{BlockSize, CutSize, Recipe, SideSize};
+use crate::solver::blocks::cuts::{BlockSize, CutOption, CutSize, SideSize};
 use crate::solver::plan::{CutPlace, CutSpec};
 
 /// Finding where a crossing leads, apart from each symmetry, and for each.
@@ -32,11 +32,11 @@ impl DiagonalCut {
     }
 
     /// There is none if it has more than `most_blocks`. `axes` only names it.
-    pub fn recipe(down_set: &DownSet, axes: [usize; 2], most_blocks: usize) -> Option<Recipe> {
+    pub fn option(down_set: &DownSet, axes: [usize; 2], most_blocks: usize) -> Option<CutOption> {
         let pairs = Arc::new(Pairs::new(down_set));
         let kinds: Arc<[Pair]> = pairs.kinds(most_blocks)?.into();
         let symmetric = pairs.symmetries() > 1;
-        Some(Recipe {
+        Some(CutOption {
             spec: CutSpec { place: CutPlace::Diagonal { axes }, symmetric, turned: false },
             size: Arc::new(move || size(&pairs, &kinds)),
         })

@@ -7,7 +7,7 @@ use super::{LIST_OVERHEAD, LayerCut};
 use crate::bits;
 use crate::solver::blocks::cuts::slices::Slices;
 use crate::solver::blocks::cuts::subsets::Subsets;
-use crate::solver::blocks::cuts::{BlockSize, CutSize, Recipe, SideSize};
+use crate::solver::blocks::cuts::{BlockSize, CutOption, CutSize, SideSize};
 use crate::solver::plan::{CutPlace, CutSpec};
 
 #[derive(Clone)]
@@ -22,9 +22,9 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub fn recipe(self, axis: usize) -> Recipe {
+    pub fn option(self, axis: usize) -> CutOption {
         let place = CutPlace::Layer { layer: self.layer, axis };
-        Recipe {
+        CutOption {
             spec: CutSpec { place, symmetric: self.group > 1, turned: false },
             size: Arc::new(move || self.size()),
         }

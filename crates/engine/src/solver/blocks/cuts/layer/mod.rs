@@ -27,7 +27,7 @@ use self::choice::Choice;
 use self::ranking::{Direction, Fillings, Ranking};
 use self::walk::Walk;
 use super::slices::Slices;
-use super::{Block, BlockSize, Cut, Moves, Place, Recipe, Side};
+use super::{Block, BlockSize, Cut, CutOption, Moves, Place, Side};
 use crate::bits;
 use crate::solver::{DownSet, Vectors};
 
@@ -52,25 +52,25 @@ pub struct LayerCut {
 
 impl LayerCut {
     /// The ways to cut a down-set across its first axis. `axis` only names them.
-    pub fn recipes(down_set: &DownSet, axis: usize) -> Vec<Recipe> {
+    pub fn options(down_set: &DownSet, axis: usize) -> Vec<CutOption> {
         let slices = Arc::new(Slices::new(down_set));
         let fillings = Arc::new(Fillings::new(&slices));
         let mut groups = vec![slices.symmetries().len(), 1];
         groups.dedup();
         let layers = slices.caps().len();
-        let mut recipes = Vec::new();
+        let mut options = Vec::new();
         for group in groups {
             let copies = Arc::new(copies(&slices.symmetries()[..group]));
             for layer in (0..layers).step_by(layers.div_ceil(LAYERS_TRIED)) {
                 let (slices, fillings) = (Arc::clone(&slices), Arc::clone(&fillings));
                 let choice = Choice { slices, fillings, layer, group, copies: Arc::clone(&copies) };
-                recipes.push(choice.recipe(axis));
+                options.push(choice.option(axis));
             }
         }
-        recipes
+        options
     }
 
-    /// The memory that making the recipes and sizing one of them takes, for this many slices.
+    /// The memory that making the options and sizing one of them takes, for this many slices.
     pub fn sizing_bytes(down_set: &DownSet, slices: usize) -> f64 {
         let fillings = 16 * down_set.lengths()[0] as usize * (slices + LIST_OVERHEAD);
         // The list of covers, or else the blocks' sizes and costs.

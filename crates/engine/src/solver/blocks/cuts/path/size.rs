@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::PathCut;
 use super::diagram::{Corner, Diagram, Half};
-use crate::solver::blocks::cuts::{BlockSize, CutSize, Recipe, SideSize};
+use crate::solver::blocks::cuts::{BlockSize, CutOption, CutSize, SideSize};
 use crate::solver::plan::{CutPlace, CutSpec};
 use crate::solver::{DownSet, Staircases};
 
@@ -16,36 +16,36 @@ type Sized = (Corner, [SideSize; 2]);
 
 impl PathCut {
     /// The ways to cut a two-prime down-set.
-    pub fn recipes(down_set: &DownSet) -> Vec<Recipe> {
+    pub fn options(down_set: &DownSet) -> Vec<CutOption> {
         let diagram = Arc::new(Diagram::of(down_set));
         let (rows, columns) = (diagram.rows.len(), diagram.columns.len());
         let stride = (rows + columns).div_ceil(DIAGONALS_TRIED);
-        let mut recipes = Vec::new();
+        let mut options = Vec::new();
         for diagonal in (-(rows as isize)..=columns as isize).step_by(stride) {
             let sizes: Vec<Sized> =
                 diagram.corners(diagonal).map(|corner| size_halves(&diagram, corner)).collect();
             let terms = (sizes.len() * (down_set.cell_count() + 3 * (rows + columns))) as f64;
             for sides in [[Half::Right, Half::Bottom], [Half::Bottom, Half::Right]] {
-                recipes.push(recipe(&diagram, diagonal, sides, &sizes, terms));
+                options.push(option(&diagram, diagonal, sides, &sizes, terms));
             }
         }
-        recipes
+        options
     }
 
-    /// The memory that making the recipes takes: the columns, a half, and its counts.
+    /// The memory that making the options takes: the columns, a half, and its counts.
     pub fn sizing_bytes(down_set: &DownSet) -> f64 {
         24.0 * f64::from(down_set.lengths()[0])
     }
 }
 
 /// Its staircases have this many `terms` between them.
-fn recipe(
+fn option(
     diagram: &Arc<Diagram>,
     diagonal: isize,
     sides: [Half; 2],
     sizes: &[Sized],
     terms: f64,
-) -> Recipe {
+) -> CutOption {
     let place = CutPlace::Path { step: (diagram.columns.len() as isize - diagonal) as usize };
     let spec = CutSpec { place, symmetric: false, turned: sides[0] == Half::Bottom };
     let diagram = Arc::clone(diagram);
@@ -56,7 +56,7 @@ fn recipe(
         build: Arc::new(move || Box::new(PathCut::new(&diagram, diagonal, sides))),
         last_readers: None,
     };
-    Recipe { spec, size: Arc::new(move || size.clone()) }
+    CutOption { spec, size: Arc::new(move || size.clone()) }
 }
 
 /// The last of these blocks.

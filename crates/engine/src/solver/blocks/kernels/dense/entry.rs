@@ -58,26 +58,29 @@ pub fn add_page(union: &mut [Vector; TILES], entry_onward: &[u8], width: usize, 
     }
 }
 
-/// The lost columns in one page of a row that is this wide, ascending.
-fn lost_in(strip: &Strip, page: usize, lane: usize, width: usize) -> impl Iterator<Item = usize> {
+/// Gives `visit` the lost columns in one page of a row that is this wide, ascending.
+#[inline(always)]
+fn visit_lost(strip: &Strip, page: usize, lane: usize, width: usize, mut visit: impl FnMut(usize)) {
     let (masks, bytes) = strip.entry(page, lane).split_at(page_width(width, page).div_ceil(64));
-    ones(masks).zip(bytes).flat_map(move |(place, &byte)| {
-        bits::ones_of(byte.into()).map(move |bit| page * PAGE + 8 * place + bit)
-    })
-}
-
-fn ones(bytes: &[u8]) -> impl Iterator<Item = usize> {
-    (bytes.iter().enumerate())
-        .flat_map(|(at, &byte)| bits::ones_of(byte.into()).map(move |bit| 8 * at + bit))
+    let mut bytes = bytes.iter();
+    for (tile, masks) in masks.chunks(8).enumerate() {
+        let mask = masks.iter().rfold(0, |mask, &byte| mask << 8 | u64::from(byte));
+        for (place, &byte) in bits::ones_of(mask).zip(&mut bytes) {
+            let first = page * PAGE + tile * TILE + 8 * place;
+            bits::ones_of(byte.into()).for_each(|bit| visit(first + bit));
+        }
+    }
 }
 
 pub fn is_lost(strip: &Strip, lane: usize, width: usize, column: usize) -> bool {
-    lost_in(strip, column / PAGE, lane, width).any(|lost| lost == column)
+    let mut is_lost = false;
+    visit_lost(strip, column / PAGE, lane, width, |lost| is_lost |= lost == column);
+    is_lost
 }
 
 /// Appends the lost columns of a row, ascending.
 pub fn add_lost(strip: &Strip, lane: usize, width: usize, all: &mut Vec<u32>) {
     for page in 0..width.div_ceil(PAGE) {
-        lost_in(strip, page, lane, width).for_each(|column| all.push(column as u32));
+        visit_lost(strip, page, lane, width, |column| all.push(column as u32));
     }
 }

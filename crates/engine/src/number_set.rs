@@ -9,9 +9,9 @@ const WORDS: usize = 16;
 const _: () = assert!(Board::MAX_NUMBERS < 64 * WORDS);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Set([u64; WORDS]);
+pub(crate) struct NumberSet([u64; WORDS]);
 
-impl Set {
+impl NumberSet {
     pub const EMPTY: Self = Self([0; WORDS]);
 
     pub fn of(places: impl IntoIterator<Item = usize>) -> Self {
@@ -63,7 +63,7 @@ impl Set {
     }
 }
 
-impl BitAnd for Set {
+impl BitAnd for NumberSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -71,7 +71,7 @@ impl BitAnd for Set {
     }
 }
 
-impl BitOr for Set {
+impl BitOr for NumberSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -79,7 +79,7 @@ impl BitOr for Set {
     }
 }
 
-impl Sub for Set {
+impl Sub for NumberSet {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {

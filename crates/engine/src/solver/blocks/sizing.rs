@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::cuts::{DiagonalCut, LayerCut, PathCut, Recipe, Slices};
+use super::cuts::{CutOption, DiagonalCut, LayerCut, PathCut, Slices};
 use crate::solver::plan::Breadth;
 use crate::solver::{DownSet, Staircases, enumerate};
 use crate::{Budget, Position, Progress, Unknown, grid};
@@ -35,11 +35,11 @@ const FREE_BLOCKS: u64 = 4_000;
 const MOST_SLICES: u64 = 8_192;
 const MOST_BLOCKS: u64 = 2_000_000;
 /// Under this budget, every position is sized or found to be past the limits.
-pub const FULL_SURVEY: Unknown =
+pub const FULL_SIZING: Unknown =
     Unknown::Unsized { memory: MOST_BYTES, work: MOST_ENTRIES * WORK_PER_ENTRY };
 
 /// Cuts, each with the down-set turned as it needs.
-pub type Cuts = Vec<(Arc<DownSet>, Recipe)>;
+pub type Cuts = Vec<(Arc<DownSet>, CutOption)>;
 
 /// Refuses a position that is too wide, or has more positions than a count can hold.
 pub fn check_not_hopeless(down_set: &DownSet) -> Result<(), Unknown> {
@@ -61,7 +61,7 @@ pub fn cuts(
     let mut cuts = Cuts::new();
     if down_set.lengths().len() == 2 {
         afford(0, PathCut::sizing_bytes(down_set) as u64, budget)?;
-        cuts.extend(PathCut::recipes(down_set).into_iter().map(|cut| (Arc::clone(down_set), cut)));
+        cuts.extend(PathCut::options(down_set).into_iter().map(|cut| (Arc::clone(down_set), cut)));
         if breadth == Breadth::Promising {
             return Ok(cuts);
         }
@@ -69,7 +69,7 @@ pub fn cuts(
     let mut axes = axes(position, down_set, breadth, budget);
     if axes.is_empty() && cuts.is_empty() {
         let counted_all = entries_for(budget, WORK_PER_COUNTED_ENTRY) == MOST_ENTRIES;
-        return Err(if counted_all { Unknown::PastLimit } else { FULL_SURVEY });
+        return Err(if counted_all { Unknown::PastLimit } else { FULL_SIZING });
     }
     if breadth == Breadth::Promising {
         axes[0].afford(budget)?;
@@ -80,8 +80,8 @@ pub fn cuts(
     }
     for Axis { number, turned, .. } in axes {
         let turned = Arc::new(turned);
-        let recipes = LayerCut::recipes(&turned, number);
-        cuts.extend(recipes.into_iter().map(|cut| (Arc::clone(&turned), cut)));
+        let options = LayerCut::options(&turned, number);
+        cuts.extend(options.into_iter().map(|cut| (Arc::clone(&turned), cut)));
     }
     Ok(cuts)
 }
@@ -93,7 +93,7 @@ pub fn diagonal_cut(
     down_set: &DownSet,
     breadth: Breadth,
     budget: &Budget,
-) -> Result<Option<(Arc<DownSet>, Recipe)>, Unknown> {
+) -> Result<Option<(Arc<DownSet>, CutOption)>, Unknown> {
     let is_wanted = breadth == Breadth::All || down_set.lengths()[0] == 2;
     let Some((axes, turned)) = is_wanted.then(|| grid_axes(position, down_set)).flatten() else {
         return Ok(None);
@@ -103,16 +103,16 @@ pub fn diagonal_cut(
     };
     let work = (slices as u64).pow(2) * WORK_PER_PAIR;
     let memory = DiagonalCut::sizing_bytes(&turned, slices) as u64;
-    let spare = budget.memory.max(FREE_BYTES).checked_sub(memory).ok_or(FULL_SURVEY)?;
+    let spare = budget.memory.max(FREE_BYTES).checked_sub(memory).ok_or(FULL_SIZING)?;
     if slices as u64 > FREE_SLICES {
-        (work <= budget.work).then_some(()).ok_or(FULL_SURVEY)?;
+        (work <= budget.work).then_some(()).ok_or(FULL_SIZING)?;
         budget.report(Progress::UNMEASURED)?;
     }
     let blocks = (budget.work / WORK_PER_BLOCK).clamp(FREE_BLOCKS, MOST_BLOCKS);
     let blocks = blocks.min(spare / DiagonalCut::BYTES_PER_BLOCK);
-    match DiagonalCut::recipe(&turned, axes, blocks as usize) {
-        None if blocks < MOST_BLOCKS => Err(FULL_SURVEY),
-        recipe => Ok(recipe.map(|recipe| (Arc::new(turned), recipe))),
+    match DiagonalCut::option(&turned, axes, blocks as usize) {
+        None if blocks < MOST_BLOCKS => Err(FULL_SIZING),
+        option => Ok(option.map(|option| (Arc::new(turned), option))),
     }
 }
 
@@ -148,7 +148,7 @@ pub fn positions(position: &Position, budget: &Budget) -> Result<f64, Unknown> {
         Ok(cuts) => Ok(cuts[0].1.size().positions()),
         Err(gap) => count(&down_set, budget, gap).or_else(|gap| {
             let cut = diagonal_cut(position, &down_set, Breadth::Promising, budget)?;
-            cut.map(|(_, recipe)| recipe.size().positions()).ok_or(gap)
+            cut.map(|(_, option)| option.size().positions()).ok_or(gap)
         }),
     }
 }
@@ -162,7 +162,7 @@ pub fn count(down_set: &DownSet, budget: &Budget, gap: Unknown) -> Result<f64, U
     let entries = entries_for(budget, WORK_PER_ENTRY);
     let might_count_more =
         entries < MOST_ENTRIES && enumerate::might_be_within(down_set, limit(MOST_ENTRIES));
-    let refusal = if gap == Unknown::PastLimit && might_count_more { FULL_SURVEY } else { gap };
+    let refusal = if gap == Unknown::PastLimit && might_count_more { FULL_SIZING } else { gap };
     enumerate::count(down_set, limit(entries)).ok_or(refusal)
 }
 

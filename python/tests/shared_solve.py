@@ -28,12 +28,13 @@ def main(folder):
     with LocalCluster(n_workers=2, threads_per_worker=1, **LOOPBACK) as cluster:
         # The first run ends when its client is closed under it.
         client = Client(cluster)
-        threading.Thread(target=lambda: (wait_for(folder, 14), client.close())).start()
+        threading.Thread(target=lambda: (wait_for(folder, 18), client.close())).start()
         try:
             solve(BOARD, fresh=True, checkpoint=folder, client=client)
         except Exception:  # noqa: BLE001 (which one depends on what Dask was doing)
             print("stopped")
-        first = {path: path.stat().st_mtime_ns for path in sorted(folder.glob("part-*"))[5:12:2]}
+        indexes = [folder / f"part-{number:06}.checkpoint" for number in (5, 7, 9)]
+        first = {path: path.stat().st_mtime_ns for path in indexes}
 
         with Client(cluster) as client:
             victim, more = next(iter(client.run(os.getpid).values())), parts(folder) + 6

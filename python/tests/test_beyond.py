@@ -26,7 +26,7 @@ def test_a_pattern_is_given_by_lists_or_text():
     with pytest.raises(ValueError, match="two long rows"):
         pattern([9, 9, 2])
     with pytest.raises(Undecided, match="time"):
-        pattern("n,n,20,20,20,20", shape="3x2xn", time=0.01)
+        pattern("n,n,18,18,18,18", shape="3x2xn", time=0.01)
 
 
 def test_an_estimate_solves_and_saves_nothing(tmp_path):

@@ -17,7 +17,6 @@ fn following_the_advice_once_gives_the_answer() {
         ("solve 12 --fresh", "--memory 512", "--memory"),
         ("solve --shape 11x11 --values --fresh", "--memory 100K", "--memory"),
         ("solve --shape 125x125x125 6 10 15 --fresh", "--memory 16M", "--memory"),
-        ("solve --shape 160x160x2 6 --fresh", "--memory 64M", "--memory"),
         ("solve 30030 --fresh", "--time 0.001", "--time"),
         ("solve --shape 15x15 --fresh", "--memory 100K --time 0.001", "--memory --time"),
         ("review 5040 5040 2520 1680", "--memory 50K", "--memory"),

@@ -222,10 +222,9 @@ fn spoil_each_part(shape: &[u32], plan: &str, count: std::ops::Range<usize>) {
         let disk = whole.copy();
         disk.contents().parts.remove(&part);
         disk.contents().writes_left = Some(1);
-        let _ = solve(&position, &disk.budget().memory(600_000));
+        let _ = Solver::solve_by(plan, &position, &disk.budget().memory(600_000));
         disk.contents().writes_left = None;
-        let again = solve(&position, &disk.budget()).unwrap();
-        assert_eq!(Solution { method: expected.method, ..again }, expected);
+        assert_eq!(Solver::solve_by(plan, &position, &disk.budget()).as_ref(), Ok(&expected));
     }
 }
 

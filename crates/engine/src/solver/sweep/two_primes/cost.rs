@@ -17,6 +17,9 @@ const LEAST_HANDED_ON: f64 = 8192.0;
 /// The windows are sized in this many ranges at most.
 const RANGES: u32 = 16;
 
+/// Parts come and go, so the allocator holds this many times their memory.
+const ALLOCATOR: f64 = 1.1;
+
 /// The work for each rest, each rest in each window that it reaches, and each run in each.
 const REST: f64 = 1.5;
 const WINDOW: f64 = 0.2;
@@ -84,7 +87,7 @@ fn working_bytes(full: &[u32], threads: usize) -> f64 {
         f64::from(ahead).min(reached + 3.0) * bytes_of_window(caps, longest)
     });
     let own = Sizes::of(caps, band(caps)).bytes();
-    shared.fold(0.0, f64::max) + threads as f64 * (own + threads::OWN_BYTES)
+    ALLOCATOR * shared.fold(0.0, f64::max) + threads as f64 * (own + threads::OWN_BYTES)
 }
 
 /// The second row's sets in one window. The last part is made whole when it is begun.

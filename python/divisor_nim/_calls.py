@@ -23,6 +23,10 @@ from ._results import (
 
 Folder = str | os.PathLike[str]
 
+#: A solve within these limits is not worth sharing.
+_GLANCE_MEMORY = "64M"
+_GLANCE_TIME = 0.2
+
 
 def solve(
     n: Number | None = None,
@@ -60,16 +64,20 @@ def solve(
         return _answer(*_native.solve(text, limits, folder))._on(request)
     if folder is None or values or any:
         raise ValueError("A client needs a checkpoint folder, and takes neither values nor any.")
-    # An answer that is stored needs no workers.
-    if not fresh and json.loads(_native.estimate(text, limits, None))["seconds"] == 0:
-        return _answer(*_native.solve(text, limits, None))._on(request)
-    each = (
-        1 if threads is None else operator.index(threads),
-        None if memory is None else str(memory),
-    )
-    row = _shared.solve(client, text, folder, *each, time)
-    if row is None:
-        raise Undecided("The time ran out. The finished tasks are saved: call again to go on.", [])
+    # What is known without the workers may be the whole answer, and is worth having if they fail.
+    try:
+        return _answer(*_native.solve(text, _limits(1, _GLANCE_MEMORY, _GLANCE_TIME), None))._on(
+            request
+        )
+    except Undecided as undecided:
+        known = undecided.args[2]
+    each = 1 if threads is None else operator.index(threads)
+    try:
+        row = _shared.solve(
+            client, text, folder, each, None if memory is None else str(memory), time
+        )
+    except Undecided as undecided:
+        raise Undecided(undecided.args[0], known.shape, known) from None
     return _answer(*row)._on(request)
 
 

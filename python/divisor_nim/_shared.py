@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Protocol
 from uuid import uuid4
 
 from . import _native
+from ._results import Undecided
 
 
 class Client(Protocol):
@@ -40,8 +41,8 @@ def solve(
     threads: int,
     memory: str | None,
     seconds: float | None,
-) -> tuple[str, str | None] | None:
-    """Runs the tasks that the folder lacks. There is no answer if the time runs out first."""
+) -> tuple[str, str | None]:
+    """Runs the tasks that the folder lacks."""
     job, started = Job(request, folder, threads, memory, uuid4().hex), time.monotonic()
     with closing(job.open(leads=True)) as shared:
         tasks = shared.tasks()
@@ -60,13 +61,18 @@ def solve(
             for task, waits in enumerate(users)
             if waits
         ]
+        # An earlier run may have been stopped before it could discard these.
+        for task, waits in enumerate(users):
+            if not waits:
+                shared.discard(task)
         futures = [*runs.values(), *discards]
         try:
             for future in futures:
                 spent = time.monotonic() - started
                 future.result(None if seconds is None else max(seconds - spent, 0.001))
         except asyncio.TimeoutError:
-            return None
+            reason = "The time ran out. The finished tasks are saved: call again to go on."
+            raise Undecided(reason, []) from None
         finally:
             client.cancel(futures)
         return shared.answer()

@@ -42,6 +42,7 @@ pub fn run(args: &Solve) -> Result {
         }
         Ok(describe_rest(out, &answer)?)
     })?;
+    let resources = resources.having_saved(folder.is_some_and(|folder| folder.has_work()));
     let lacks_memory = answer.unknowns.iter().any(|why| matches!(why, Unknown::Memory { .. }));
     resources.settle(answer.unknowns).map_err(|stop| match stop {
         Stop::Undecided(why) if lacks_memory && args.checkpoint.is_none() => {

@@ -6,6 +6,7 @@ use club::answer::{Answer, Notation};
 use club::table::{self, FamilyTable, Missing, Table, csv};
 use club::words;
 use divisor_nim_engine::Number;
+use machine::Folders;
 
 use super::{check_folder, open_folder, with_output, write_json};
 use crate::args;
@@ -17,14 +18,17 @@ const ROWS_AT_ONCE: usize = 256;
 
 pub fn run(args: &args::Table) -> Result {
     let resources = Resources::new(&args.allowance).for_table().saving(args.checkpoint.is_some());
-    let mut missing = Missing::default();
-    match (&args.shape, args.from.as_ref().zip(args.to.as_ref())) {
-        (Some(shapes), _) => of_shapes(FamilyTable::new(shapes, args.wanted())?, args, &resources),
-        (None, Some((from, to))) => {
-            of_numbers(table::range(from, to)?, args, &resources, &mut missing)
-        }
+    let family = args.shape.as_ref().map(|it| FamilyTable::new(it, args.wanted())).transpose()?;
+    let ends = args.from.as_ref().zip(args.to.as_ref());
+    let range = ends.map(|(from, to)| table::range(from, to)).transpose()?;
+    let folders = open_folder(args.checkpoint.as_deref())?.map(Folders::new);
+    let (folders, mut missing) = (folders.as_ref(), Missing::default());
+    match (family, range) {
+        (Some(family), _) => of_shapes(family, args, &resources, folders),
+        (None, Some(range)) => of_numbers(range, args, &resources, folders, &mut missing),
         (None, None) => unreachable!("the parser requires a shape or a range"),
     }?;
+    let resources = resources.having_saved(folders.is_some_and(|it| it.last().has_work()));
     resources.settle(None).map_err(|stop| match stop {
         Stop::Undecided(why) => Stop::Undecided(format!("{why}{missing}")),
         stop => stop,
@@ -35,10 +39,10 @@ fn of_numbers(
     range: std::ops::RangeInclusive<u64>,
     args: &args::Table,
     resources: &Resources,
+    folders: Option<&Folders>,
     missing: &mut Missing,
 ) -> Result {
     let layout = Layout { args, n_width: Some(range.end().to_string().len()) };
-    let (wanted, folders) = (args.wanted(), open_folder(args.checkpoint.as_deref())?);
     let (mut table, solver) = (Table::default(), forgetful_solver());
     with_output(|out| {
         layout.write_header(out)?;
@@ -50,12 +54,13 @@ fn of_numbers(
             let row = table.row(Number::new(n)?, |game| {
                 // A new shape may take a long time, so show the rows before it now.
                 flushed = out.flush();
-                let folder =
-                    folders.as_ref().map(|it| it.within(&table::folder_name(game.board())));
-                let answer = resources.run_saving(folder.as_ref(), |budget| {
-                    Answer::find(game, Notation::Numbers, wanted, &solver, budget)
+                let answer = resources.run(|budget| {
+                    let saving =
+                        folders.map(|it| it.add_to(&table::folder_name(game.board()), budget));
+                    let budget = saving.as_ref().unwrap_or(budget);
+                    Answer::find(game, Notation::Numbers, args.wanted(), &solver, budget)
                 });
-                saved = check_folder(folder.as_ref(), &answer.unknowns);
+                saved = check_folder(folders.map(Folders::last).as_ref(), &answer.unknowns);
                 resources.note(answer.unknowns.iter().copied());
                 answer
             })?;
@@ -68,10 +73,15 @@ fn of_numbers(
     })
 }
 
-fn of_shapes(table: FamilyTable, args: &args::Table, resources: &Resources) -> Result {
-    let folder = open_folder(args.checkpoint.as_deref())?;
-    let saving =
-        folder.clone().map(|folder| Box::new(move |budget: &_| folder.add_to(budget)) as _);
+fn of_shapes(
+    table: FamilyTable,
+    args: &args::Table,
+    resources: &Resources,
+    folders: Option<&Folders>,
+) -> Result {
+    let saving = folders
+        .cloned()
+        .map(|it| Box::new(move |name: &_, budget: &_| it.add_to(name, budget)) as _);
     let mut table = table.without_decimals(!args.csv && !args.json).saving(saving);
     let layout = Layout { args, n_width: None };
     with_output(|out| {
@@ -86,6 +96,7 @@ fn of_shapes(table: FamilyTable, args: &args::Table, resources: &Resources) -> R
                     std::iter::from_fn(|| (!table.may_solve()).then(|| table.next_row(budget))?);
                 first.into_iter().chain(more.take(ROWS_AT_ONCE)).collect()
             });
+            let folder = folders.map(Folders::last);
             for row in rows {
                 check_folder(folder.as_ref(), &row.unknowns)?;
                 layout.write_row(out, &row)?;

@@ -81,9 +81,14 @@ impl Resources {
     }
 
     /// With a checkpoint no solve is too long to begin, since the next run goes on with it.
-    pub fn saving(mut self, is_saved: bool) -> Self {
-        self.limits.is_saved = is_saved;
-        self.limits.work = if is_saved { u64::MAX } else { self.limits.work };
+    pub fn saving(mut self, has_checkpoint: bool) -> Self {
+        self.limits.work = if has_checkpoint { u64::MAX } else { self.limits.work };
+        self
+    }
+
+    /// Once the solving is over: whether a checkpoint has anything for the next run to go on from.
+    pub fn having_saved(mut self, has_work: bool) -> Self {
+        self.limits.is_saved = has_work;
         self
     }
 

@@ -21,7 +21,7 @@ pub struct Limits {
     pub for_tables: f64,
     pub time: Option<Duration>,
     pub work: u64,
-    /// Whether finished work goes to a checkpoint.
+    /// Whether a checkpoint holds finished work.
     pub is_saved: bool,
 }
 
@@ -99,7 +99,7 @@ impl Shortfall {
                 size(self.disk, f64::ceil)
             )),
             self.past_limit.then(|| {
-                "A position is past a limit of this program's methods, so no --memory or --time would solve it here.".into()
+                "A position is past a limit of this program's methods, so no --memory or --time would solve that one here.".into()
             }),
         ];
         let reasons: Vec<String> = reasons.into_iter().flatten().collect();

@@ -75,17 +75,25 @@ fn what_cannot_be_saved_is_refused() {
 fn a_table_goes_on_from_its_checkpoint() {
     let folder = tempfile::tempdir().unwrap();
     for (table, saved) in [
-        ("table --shape 3x2x30..45 --csv", "family/part-000003.checkpoint"),
+        ("table --shape 3x2x30..45 --csv", "family/family-3x2x45/part-000003.checkpoint"),
         ("table 27719 27721 --fresh --csv", "numbers/shape-4x3x2x2x2/part-000003.checkpoint"),
     ] {
         let saving = format!("{table} --checkpoint {}", saved.split('/').next().unwrap());
         let stopped = run_in(folder.path(), &format!("{saving} --time 0.02"), b"");
-        assert!(stopped.status == 3 && stopped.err.contains("again to go on"), "{stopped:?}");
+        assert_eq!(stopped.status, 3);
         assert_eq!(run_in(folder.path(), &saving, b"").out, run(table).out);
         fs::write(folder.path().join(saved), "spoilt").unwrap();
         let failed = run_in(folder.path(), &saving, b"");
         assert!(failed.status == 1 && failed.err.contains(saved), "{failed:?}");
     }
-    let other = run_in(folder.path(), "table --shape 3x2x46 --checkpoint family", b"");
-    assert!(other.status == 1 && other.err.contains("folder of its own"), "{other:?}");
+    let part = run_in(folder.path(), "table --shape 3x2x1..200 --memory 4M --checkpoint part", b"");
+    assert!(part.status == 3 && folder.path().join("part").read_dir().unwrap().count() > 1);
+}
+
+#[test]
+fn work_is_said_to_be_saved_only_if_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let solve = "solve --shape 3x2x9000 --rows 9000,9000,18,18,18,18 --time 0.05 --checkpoint c";
+    let stopped = run_in(folder.path(), solve, b"");
+    assert!(stopped.status == 3 && !stopped.err.contains("saved"), "{stopped:?}");
 }

@@ -43,10 +43,10 @@ impl Plans {
         Cost::of(self.0.iter().map(|plan| plan.1))
     }
 
-    /// Why the solves would be refused. A search with no bound is begun under any budget.
+    /// Why the solves would be refused. A search with only a bound may be begun all the same.
     pub fn refusals(&self, budget: &Budget) -> Vec<Unknown> {
-        let bounded = self.0.iter().filter(|(_, cost)| cost.work() < u64::MAX);
-        bounded.filter_map(|(_, cost)| cost.fits(budget).err()).collect()
+        let estimated = self.0.iter().filter(|(_, cost)| !cost.is_bound());
+        estimated.filter_map(|(_, cost)| cost.fits(budget).err()).collect()
     }
 
     pub fn to_json(&self) -> Value {

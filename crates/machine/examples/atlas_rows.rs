@@ -12,7 +12,7 @@ use std::error::Error;
 use std::path::Path;
 use std::process::ExitCode;
 
-use divisor_nim_engine::{Board, Budget, Position, Solution, Solver};
+use divisor_nim_engine::{Board, Budget, Position, Solution, Solver, Unknown};
 use divisor_nim_machine::{Folder, cores};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -35,7 +35,7 @@ fn twice(board: &Board, budget: &Budget, folder: &Path) -> Result<ExitCode> {
     std::fs::create_dir_all(folder)?;
     let (start, room) = (Position::start(board), fs4::available_space(folder)? / 2);
     let on_disk = |run: usize| {
-        let own = Folder::at(folder).within(&format!("{}-{run}", board.number()));
+        let own = Folder::at(&folder.join(format!("{}-{run}", board.number())));
         own.add_to(budget).disk(room)
     };
     let in_memory = Solver::two_plans(&start, budget).ok().filter(|plans| plans.len() == 2);
@@ -48,8 +48,11 @@ fn twice(board: &Board, budget: &Budget, folder: &Path) -> Result<ExitCode> {
     };
     let mut rows = Vec::new();
     for (run, (plan, _)) in plans.iter().enumerate() {
-        let budget = if in_memory.is_some() { budget.clone() } else { on_disk(run) };
-        rows.push(row(board, &Solver::solve_by(plan, &start, &budget)?));
+        let solved = in_memory.as_ref().map(|_| Solver::solve_by(plan, &start, budget));
+        // A solve can also outgrow its estimate.
+        let solved = solved.filter(|solved| !matches!(solved, Err(Unknown::Memory { .. })));
+        let solved = solved.unwrap_or_else(|| Solver::solve_by(plan, &start, &on_disk(run)));
+        rows.push(row(board, &solved?));
         eprintln!("{}\t{plan}", rows[run]);
     }
     if rows.iter().any(|row| *row != rows[0]) {

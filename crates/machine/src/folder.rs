@@ -3,7 +3,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use divisor_nim_engine::{Budget, Storage, StorageFault, Unknown};
 
@@ -43,14 +43,14 @@ impl Folder {
         Self { path: path.to_owned(), _lock: None }
     }
 
-    /// A folder within this one, which is made when it is first written to.
-    pub fn within(&self, name: &str) -> Self {
-        Self { path: self.path.join(name), ..self.clone() }.without_drafts()
-    }
-
     /// Whether a solve has begun here.
     pub fn is_begun(&self) -> bool {
         self.file(0).exists()
+    }
+
+    /// Whether any work is saved here. The first three parts only name the position and its plans.
+    pub fn has_work(&self) -> bool {
+        [3, 4].into_iter().any(|part| self.file(part).exists())
     }
 
     /// Removes what killed programs were writing. One that stays only takes room.
@@ -103,6 +103,32 @@ impl Folder {
 
     fn file(&self, part: u32) -> PathBuf {
         self.path.join(format!("part-{part:06}.checkpoint"))
+    }
+}
+
+/// A table's checkpoint: a folder for each of its solves, within one that is open.
+#[derive(Clone)]
+pub struct Folders {
+    root: Folder,
+    last: Arc<Mutex<Folder>>,
+}
+
+impl Folders {
+    pub fn new(root: Folder) -> Self {
+        Self { last: Arc::new(Mutex::new(root.clone())), root }
+    }
+
+    /// `budget`, saving in the folder of this name, which is made when it is first written to.
+    pub fn add_to(&self, name: &str, budget: &Budget) -> Budget {
+        let folder =
+            Folder { path: self.root.path.join(name), ..self.root.clone() }.without_drafts();
+        *self.last.lock().unwrap_or_else(PoisonError::into_inner) = folder.clone();
+        folder.add_to(budget)
+    }
+
+    /// The folder of the latest solve.
+    pub fn last(&self) -> Folder {
+        self.last.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 }
 

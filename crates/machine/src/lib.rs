@@ -9,7 +9,7 @@ use std::num::NonZeroUsize;
 
 use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, RefreshKind, System};
 
-pub use folder::Folder;
+pub use folder::{Folder, Folders};
 
 const KILOBYTE: u64 = 1 << 10;
 const UNITS: [&str; 6] = ["", "K", "M", "G", "T", "P"];

@@ -74,7 +74,7 @@ fn estimate(
 fn pattern(py: Python, shape: Option<&str>, rows: &str, limits: Limits) -> PyResult<String> {
     let fixed = FixedRows::new(shape, rows).map_err(refusal)?;
     let pattern = limits.run(py, |budget| fixed.pattern(budget))?;
-    let failed = pattern.unknown.map(|unknown| undecided(unknown, fixed.across(), None));
+    let failed = pattern.unknown.map(|unknown| undecided(unknown, &[], None));
     failed.map_or_else(|| Ok(json!(pattern).to_string()), Err)
 }
 

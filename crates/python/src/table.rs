@@ -7,6 +7,7 @@ use club::answer::{Answer, Notation, Wanted};
 use club::game::Game;
 use club::table::{self, FamilyTable};
 use divisor_nim_engine::{Budget, Number, Solver};
+use machine::Folders;
 use pyo3::prelude::*;
 
 use crate::limits::Limits;
@@ -29,17 +30,20 @@ impl Table {
     ) -> PyResult<Self> {
         let mut range = table::range(first, last).map_err(refusal)?;
         let (mut table, solver) = (table::Table::default(), Solver::with_cache(0));
-        let (wanted, folders) = (Wanted { values, fresh, any: false }, open_folder(checkpoint)?);
+        let (wanted, folders) = (Wanted { values, fresh, any: false }, open_folders(checkpoint)?);
         Ok(Self(Mutex::new(Box::new(move |budget| {
-            let (budget, mut folder) = (budget.clone().partial_work(0), None);
             let solve = |game: &Game| {
-                folder = folders.as_ref().map(|it| it.within(&table::folder_name(game.board())));
-                let budget = folder.iter().fold(budget, |budget, folder| folder.add_to(&budget));
+                let (name, budget) =
+                    (table::folder_name(game.board()), budget.clone().partial_work(0));
+                let budget = folders.iter().fold(budget, |budget, it| it.add_to(&name, &budget));
                 Answer::find(game, Notation::Numbers, wanted, &solver, &budget)
             };
             let number = Number::new(range.next()?).map_err(club::Error::from);
             let answer = number.and_then(|number| table.row(number, solve)).map_err(refusal);
-            Some(answer.and_then(|answer| row(&answer, folder.as_ref())))
+            Some(
+                answer
+                    .and_then(|answer| row(&answer, folders.as_ref().map(Folders::last).as_ref())),
+            )
         }))))
     }
 
@@ -52,11 +56,13 @@ impl Table {
     ) -> PyResult<Self> {
         let table =
             FamilyTable::new(shapes, Wanted { values, fresh, any: false }).map_err(refusal)?;
-        let folder = open_folder(checkpoint)?;
-        let saving = folder.clone().map(|it| Box::new(move |budget: &_| it.add_to(budget)) as _);
-        let mut table = table.saving(saving);
+        let folders = open_folders(checkpoint)?;
+        let saving =
+            |it: Folders| Box::new(move |name: &_, budget: &_| it.add_to(name, budget)) as _;
+        let mut table = table.saving(folders.clone().map(saving));
         Ok(Self(Mutex::new(Box::new(move |budget| {
-            table.next_row(budget).map(|answer| row(&answer, folder.as_ref()))
+            let answer = table.next_row(budget)?;
+            Some(row(&answer, folders.as_ref().map(Folders::last).as_ref()))
         }))))
     }
 
@@ -69,4 +75,8 @@ impl Table {
     fn close(&self) {
         *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Box::new(|_| None);
     }
+}
+
+fn open_folders(path: Option<PathBuf>) -> PyResult<Option<Folders>> {
+    Ok(open_folder(path)?.map(Folders::new))
 }

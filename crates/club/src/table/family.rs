@@ -9,7 +9,7 @@ use divisor_nim_engine::{Board, Budget, Family, Position, Solver, Unknown};
 
 use crate::answer::{Answer, Notation, Wanted};
 use crate::game::Game;
-use crate::{Result, typed};
+use crate::{Result, typed, words};
 
 /// A limit on work stands for a clock, and is several times what there is time for. So the parts
 /// grow in steps, with these fractions of it, and the rows of each come before the next is begun.
@@ -18,8 +18,8 @@ const STEPS: [u64; 5] = [128, 32, 8, 2, 1];
 /// A whole family within this fraction needs no steps.
 const SURELY_IN_TIME: u64 = 32;
 
-/// Adds a checkpoint to a budget.
-pub type Saving = Box<dyn Fn(&Budget) -> Budget + Send>;
+/// Adds to a budget the checkpoint that has this name.
+pub type Saving = Box<dyn Fn(&str, &Budget) -> Budget + Send>;
 
 /// The rows of a family's table, with the last axis running fastest.
 pub struct FamilyTable {
@@ -28,7 +28,6 @@ pub struct FamilyTable {
     next: Option<Vec<u32>>,
     wanted: Wanted,
     factored: bool,
-    /// For the solve of the largest board.
     saving: Option<Saving>,
     /// Whether the atlas and the formulas come first. They do unless the whole family is solved.
     looks_up: Option<bool>,
@@ -137,7 +136,7 @@ impl FamilyTable {
     }
 
     fn part_with(&self, shape: &[u32], budget: &Budget) -> Option<Vec<u32>> {
-        if self.is_whole(budget) {
+        if self.parts.is_empty() && self.is_whole(budget) {
             return Some(self.largest.shape().to_vec());
         }
         let steps = match budget.work_limit() {
@@ -149,7 +148,8 @@ impl FamilyTable {
         for axis in (0..part.len()).rev() {
             let (mut fitting, mut too_long) = (part[axis], self.ranges[axis].end() + 1);
             while too_long - fitting > 1 {
-                part[axis] = fitting.midpoint(too_long);
+                // A board that is far too long takes long even to size.
+                part[axis] = fitting.midpoint(too_long).min(4 * fitting);
                 *(if self.fits(&part, work, budget) { &mut fitting } else { &mut too_long }) =
                     part[axis];
             }
@@ -166,8 +166,8 @@ impl FamilyTable {
     }
 
     fn budget_for(&self, shape: &[u32], budget: &Budget) -> Budget {
-        let saving = self.saving.as_ref().filter(|_| shape == self.largest.shape());
-        saving.map_or_else(|| budget.clone(), |saving| saving(budget))
+        let name = format!("family-{}", words::shape(shape));
+        self.saving.as_ref().map_or_else(|| budget.clone(), |saving| saving(&name, budget))
     }
 
     fn after(&self, shape: &[u32]) -> Option<Vec<u32>> {

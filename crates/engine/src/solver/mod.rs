@@ -171,7 +171,7 @@ impl Solver {
                     return solver.inferred(position).ok_or(why);
                 }
             };
-            budget.work -= found.work;
+            budget.work = budget.work.saturating_sub(found.work);
             last = found.table.map(|cached| (DownSet::of(position), cached));
             Ok(found.solution)
         };

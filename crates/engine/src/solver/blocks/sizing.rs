@@ -24,6 +24,9 @@ const MOST_BYTES: u64 = 1 << 30;
 /// the true cost, so that sizing takes a small part of any budget.
 const WORK_PER_ENTRY: u64 = 600;
 const WORK_PER_COUNTED_ENTRY: u64 = 20;
+/// The same for a column of a path cut, of which any budget pays for this many.
+const WORK_PER_COLUMN: u64 = 10_000;
+const FREE_COLUMNS: u64 = 20_000;
 /// An entry costs as much as looking at this many cells while counting positions one by one.
 const CELLS_PER_ENTRY: usize = 40;
 /// Sizing a diagonal cut looks at pairs of slices, and then at each block. Any budget pays for a
@@ -60,7 +63,9 @@ pub fn cuts(
 ) -> Result<Cuts, Unknown> {
     let mut cuts = Cuts::new();
     if down_set.lengths().len() == 2 {
-        afford(0, PathCut::sizing_bytes(down_set) as u64, budget)?;
+        let columns = u64::from(down_set.lengths()[0]);
+        let work = if columns > FREE_COLUMNS { columns * WORK_PER_COLUMN } else { 0 };
+        afford(work, PathCut::sizing_bytes(down_set) as u64, budget)?;
         cuts.extend(PathCut::options(down_set).into_iter().map(|cut| (Arc::clone(down_set), cut)));
         if breadth == Breadth::Promising {
             return Ok(cuts);

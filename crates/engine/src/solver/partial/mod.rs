@@ -90,35 +90,41 @@ impl Solver {
         budget: &Budget,
     ) -> Result<Solution, Partial> {
         let solve = if seek.fresh { Self::solve_fresh } else { Self::solve };
-        let prover = || Prover::new(self, position, seek);
-        let partial_work = budget.partial_work.min(budget.work);
-        if !seek.any {
-            return solve(self, position, budget).or_else(|why| {
-                let mut prover = prover();
-                // A fresh solve is wanted for its counts, which single moves do not give.
-                if !seek.fresh && !matches!(why, Unknown::Cancelled | Unknown::Checkpoint { .. }) {
-                    // If this is cancelled, the first refusal still has the advice to follow.
-                    let _ = prover.solve_moves(partial_work, budget);
-                }
-                prover.finish(why)
-            });
-        }
-        if let Ok(solution) = solve(self, position, &budget.unsaved().work(QUICK_SOLVE)) {
-            return Ok(solution);
-        }
-        let mut prover = prover();
-        if !prover.is_done() {
-            let question = if seek.fresh { Question::FreshMoves } else { Question::Moves };
-            let whole = self.plan(position, question, budget);
-            let whole = whole.and_then(|(_, cost)| cost.fits(budget).map(|()| cost));
-            let work =
-                whole.ok().filter(|cost| !cost.is_bound).map(|cost| cost.work / SHARE_FOR_ANY);
-            let stopped = prover.solve_moves(work.unwrap_or(partial_work), budget);
+        let (mut prover, mut solved) = (None, Ok(()));
+        if seek.any {
+            if let Ok(solution) = solve(self, position, &budget.unsaved().work(QUICK_SOLVE)) {
+                return Ok(solution);
+            }
+            let prover = prover.insert(Prover::new(self, position, seek));
             if !prover.is_done() {
-                let solved = stopped.and_then(|()| solve(self, position, budget));
-                return solved.or_else(|why| prover.finish(why));
+                solved = prover.solve_moves(self.work_before_whole(position, seek, budget), budget);
+            }
+            if prover.is_done() {
+                // The whole solve is called off, and the answer gives no reason.
+                solved = Err(Unknown::Cancelled);
             }
         }
-        prover.finish(Unknown::Cancelled)
+        solved.and_then(|()| solve(self, position, budget)).or_else(|why| {
+            let mut prover = prover.unwrap_or_else(|| Prover::new(self, position, seek));
+            // A fresh solve is wanted for its counts, which single moves do not give.
+            let is_refusal = !matches!(why, Unknown::Cancelled | Unknown::Checkpoint { .. });
+            if is_refusal && (seek.any || !seek.fresh) {
+                // If this is cancelled, the first refusal still has the advice to follow.
+                let _ = prover.solve_moves(budget.partial_work.min(budget.work), budget);
+            }
+            prover.finish(why)
+        })
+    }
+
+    /// The work to spend on looking for any win, before a whole solve that is going to be made.
+    /// With a checkpoint there is none, since every run would spend it again.
+    fn work_before_whole(&self, position: &Position, seek: Seek, budget: &Budget) -> u64 {
+        let question = if seek.fresh { Question::FreshMoves } else { Question::Moves };
+        match self.plan(position, question, budget) {
+            _ if budget.storage.is_some() => 0,
+            Ok((_, cost)) if cost.is_bound => QUICK_SOLVE.min(budget.work),
+            Ok((_, cost)) if cost.fits(budget).is_ok() => cost.work / SHARE_FOR_ANY,
+            _ => 0,
+        }
     }
 }

@@ -18,7 +18,7 @@ impl Plan {
     /// The cheapest plan among those that fit the budget, or the one that its checkpoint began.
     pub fn best(position: &Position, goal: Goal, budget: &Budget) -> Result<Self, Unknown> {
         let plan = Self::best_or_advised(position, goal, budget)?;
-        plan.estimate.fits(budget).map(|()| plan)
+        plan.fits(budget).map(|()| plan)
     }
 
     /// The [best](Self::best) plan, or if none fits, the one to raise the budget for.
@@ -62,8 +62,8 @@ impl Plan {
 
     /// The place of the best plan that fits.
     pub fn choose(plans: &[Self], budget: &Budget) -> Option<usize> {
-        let fitting = (0..plans.len()).filter(|&at| plans[at].estimate.fits(budget).is_ok());
-        fitting.min_by_key(|&at| price(plans[at].estimate))
+        let fitting = (0..plans.len()).filter(|&at| plans[at].fits(budget).is_ok());
+        fitting.min_by_key(|&at| price(plans[at].ranking()))
     }
 
     /// The place of the plan to raise the budget for, when none fits. They come least work first.

@@ -45,6 +45,12 @@ pub trait Method: Send + Sync {
 
     fn spec(&self) -> PlanSpec;
 
+    /// For a method that may end long before its bound, the work to compare with other plans. It is
+    /// begun under any limit on work, and stops itself if that runs out.
+    fn hope(&self) -> Option<u64> {
+        None
+    }
+
     /// Whether solving leaves a table that answers for every later position.
     fn leaves_table(&self, down_set: &DownSet) -> bool;
 
@@ -109,13 +115,25 @@ impl Plan {
         self.method.leaves_table(&self.down_set)
     }
 
+    /// The cost by which plans are compared.
+    pub fn ranking(&self) -> Estimate {
+        Estimate { work: self.method.hope().unwrap_or(self.estimate.work), ..self.estimate }
+    }
+
+    pub fn fits(&self, budget: &Budget) -> Result<(), Unknown> {
+        let work = if self.method.hope().is_some() { 0 } else { self.estimate.work };
+        Estimate { work, ..self.estimate }.fits(budget)
+    }
+
     pub fn run(&self, budget: &Budget) -> Result<Solved, Unknown> {
         self.method.solve(&self.down_set, &self.start(budget)?)
     }
 
     /// Checks the budget, and opens its checkpoint.
     pub fn start<'a>(&self, budget: &'a Budget) -> Result<Meter<'a>, Unknown> {
-        let meter = Meter::start(budget, self.estimate)?;
+        self.fits(budget)?;
+        // A bound does not tell how far a solve has come.
+        let meter = Meter::pay_as_you_go(budget, Some(self.estimate).filter(|it| !it.is_bound))?;
         let checkpoint =
             self.checkpoint.as_ref().map(|open| open.begin(&self.spec().to_string(), budget));
         Ok(meter.saving_to(checkpoint.transpose()?))

@@ -70,9 +70,7 @@ impl Planner<'_> {
 
     /// Whether no plan so far fits the budget, and all need more work than this.
     pub fn is_stuck_past(&self, work: u64) -> bool {
-        self.plans
-            .iter()
-            .all(|plan| plan.estimate.work > work && plan.estimate.fits(self.budget).is_err())
+        self.plans.iter().all(|plan| plan.estimate.work > work && plan.fits(self.budget).is_err())
     }
 
     /// The budget to size a method under, unless some plan needs less work than `worthwhile`.
@@ -80,7 +78,7 @@ impl Planner<'_> {
     pub fn sizing(&self, worthwhile: u64) -> Option<Budget> {
         let best =
             Plan::choose(&self.plans, self.budget).filter(|_| self.breadth == Breadth::Promising);
-        let to_beat = best.map_or(u64::MAX, |best| self.plans[best].estimate.work);
+        let to_beat = best.map_or(u64::MAX, |best| self.plans[best].ranking().work);
         (to_beat > worthwhile).then(|| self.budget.clone().work(to_beat))
     }
 

@@ -25,8 +25,7 @@ impl<'a> Meter<'a> {
     /// Starts a solve, unless its estimate is past the budget or the watcher has cancelled it.
     pub fn start(budget: &'a Budget, estimate: Estimate) -> Result<Self, Unknown> {
         estimate.fits(budget)?;
-        // A bound does not tell how far a solve has come.
-        Self::pay_as_you_go(budget, Some(estimate).filter(|estimate| !estimate.is_bound))
+        Self::pay_as_you_go(budget, Some(estimate))
     }
 
     /// Starts a solve that keeps to the budget through an [`Allowance`]. The estimate, if there is

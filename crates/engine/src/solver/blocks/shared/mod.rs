@@ -144,7 +144,8 @@ impl SharedSolve {
         if task == last || self.tasks[last].needs.contains(&task) {
             return Ok(());
         }
-        self.checkpoint.delete_strips(task)
+        let has_strips = self.checkpoint.has_strips(task)?;
+        if has_strips { self.checkpoint.delete_strips(task) } else { Ok(()) }
     }
 
     /// The answer, once every task is done.

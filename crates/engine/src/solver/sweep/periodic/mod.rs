@@ -33,10 +33,16 @@ const LONG_ALONE: u32 = if cfg!(test) { 36 } else { 2048 };
 /// best other plan, and at most for this much work.
 const TRIAL_SHARE: u64 = 4;
 const MOST_TRIAL: u64 = Budget::WORK_PER_SECOND / 4;
+/// A second stack this many times as high as the rest is usually far past the first repeat. The
+/// sweep is then preferred to any plan of more than this much work. If no state does repeat, it
+/// takes a few times as long as that plan would have.
+const FAR: u32 = 64;
+const HOPE: u64 = Budget::WORK_PER_SECOND;
 
 pub struct Periodic {
     stacks: TwoLong,
     count: RestCount,
+    hope: Option<u64>,
     /// The answer, if the trial was enough.
     found: Option<Findings>,
 }
@@ -55,27 +61,28 @@ impl Method for Periodic {
         let step = state::work_of_step(count.rests, count.moves, words) as f64;
         let work_to = |y: u32| count.work() as f64 + step * f64::from(y + 1);
         let memory = (count.bytes() + State::bytes(count.rests, words)) as f64;
-        let (mut bound, least) = (Estimate::new(work_to(y), memory), work_to(long) as u64);
+        let bound = Estimate { is_bound: true, ..Estimate::new(work_to(y), memory) };
+        if count.rests.checked_mul(u64::from(x + 1) * u64::from(y + 1)).is_none() {
+            return Ok(());
+        }
+        let may_end_early = y >= long && (work_to(long) as u64) < planner.budget.work;
+        // A checkpoint would save nothing of this sweep.
+        let is_far = y / FAR > stacks.tallest() && planner.budget.storage.is_none();
+        let hope = may_end_early.then(|| bound.work.min(if is_far { HOPE } else { u64::MAX }));
         let trial = budget.unsaved().work((budget.work / TRIAL_SHARE).min(MOST_TRIAL));
-        let is_countable = count.rests.checked_mul(u64::from(x + 1) * u64::from(y + 1)).is_some();
-        let mut method = Self { stacks, count, found: None };
-        if y >= long && least < planner.budget.work {
-            // It may well end long before its bound, so it is begun, and stopped if the work runs out.
-            bound.work = bound.work.min(planner.budget.work);
-            if is_countable && method.count.work() < trial.work && bound.memory <= trial.memory {
-                let meter = Meter::pay_as_you_go(&trial, None)?;
-                let found = method.sweep(&planner.down_set, &mut meter.allowance());
-                method.found = planner.sized(found)?;
-            }
+        let mut method = Self { stacks, count, hope, found: None };
+        if may_end_early && method.count.work() < trial.work && bound.memory <= trial.memory {
+            let meter = Meter::pay_as_you_go(&trial, None)?;
+            method.found =
+                planner.sized(method.sweep(&planner.down_set, &mut meter.allowance()))?;
         }
-        let estimate = match method.found {
-            Some(_) => Estimate::new(0.0, memory),
-            None => Estimate { is_bound: true, ..bound },
-        };
-        if is_countable {
-            planner.add(planner.down_set.clone(), method, estimate);
-        }
+        let estimate = if method.found.is_some() { Estimate::new(0.0, memory) } else { bound };
+        planner.add(planner.down_set.clone(), method, estimate);
         Ok(())
+    }
+
+    fn hope(&self) -> Option<u64> {
+        self.hope.filter(|_| self.found.is_none())
     }
 
     fn spec(&self) -> PlanSpec {

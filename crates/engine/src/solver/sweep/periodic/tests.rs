@@ -122,3 +122,14 @@ fn with_no_repeat_within_the_budget_the_pattern_is_unknown() {
     };
     assert!(Solver::pattern(&position, &Budget::new().memory(needed)).is_ok());
 }
+
+#[test]
+fn very_long_rows_go_to_this_sweep_under_any_budget_and_its_bound_is_its_own() {
+    let position = with_rows(&[5], [100_000; 2], &[40; 3]).unwrap();
+    let bounds = [u64::MAX, 30_000_000_000, 400_000_000].map(|work| {
+        let plan = Plan::best(&position, Goal::Outcome, &Budget::new().work(work)).unwrap();
+        assert!(plan.spec() == PlanSpec::PeriodicSweep && plan.estimate.is_bound);
+        plan.estimate
+    });
+    assert_eq!(bounds, [bounds[0]; 3]);
+}

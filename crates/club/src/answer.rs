@@ -241,8 +241,7 @@ impl Answer {
         let (solution, proof) = (solved.as_ref().ok(), Proof::of(&solved));
         let winning = proof.all_winning();
         let has_rows = notation == Notation::Rows && !board.is_chosen();
-        let leaves =
-            |&taken: &Divisor| position.play(taken).expect("a winning move is legal").rows();
+        let leaves = |&taken: &Divisor| position.rows_after(taken);
         Self {
             n: if factored { product() } else { words::decimal_whole(board.number()) },
             shape: board.shape().to_vec(),

@@ -65,6 +65,16 @@ impl Position {
         feet.iter().map(length).collect()
     }
 
+    /// The [`rows`](Self::rows) that a move leaves. On long rows this is far quicker than making it.
+    pub fn rows_after(&self, taken: Divisor) -> Vec<u32> {
+        let (feet, cell) = (self.board().layout().feet(), self.board().cell(taken));
+        let (foot, length) = (cell % feet.len().max(1), (cell / feet.len().max(1)) as u32);
+        let cut = |(row, own): (u32, usize)| {
+            if self.board().layout().divides(foot, own) { row.min(length) } else { row }
+        };
+        self.rows().into_iter().zip(feet).map(cut).collect()
+    }
+
     fn has(&self, cell: usize) -> bool {
         bits::has(self.cells(), cell)
     }
@@ -73,4 +83,17 @@ impl Position {
 /// The first cell of each of a board's rows, and their full length.
 fn rows_of(board: &Board) -> (Vec<usize>, u32) {
     (board.layout().feet(), board.shape().last().copied().unwrap_or(1))
+}
+
+#[test]
+fn the_rows_after_a_move_are_those_of_the_position_that_it_leaves() {
+    for (shape, rule) in [(&[2, 3, 4][..], crate::Rule::Mirrored), (&[4, 5], crate::Rule::Standard)]
+    {
+        let start = Position::start(&Board::from_shape(shape).unwrap().with_rule(rule).unwrap());
+        for position in start.moves().into_iter().map(|first| start.play(first).unwrap()) {
+            for taken in position.remaining() {
+                assert_eq!(position.rows_after(taken), position.play(taken).unwrap().rows());
+            }
+        }
+    }
 }

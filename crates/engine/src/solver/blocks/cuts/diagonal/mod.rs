@@ -82,7 +82,7 @@ impl DiagonalCut {
 
     fn crossings_from(&self, [a, b]: Pair) -> Vec<Crossing> {
         let slices = &self.pairs.slices;
-        let mut crossings = Vec::new();
+        let mut crossings = Vec::with_capacity(3 * slices.no_cell());
         for cell in 0..slices.no_cell() {
             let [less_a, less_b] = [a, b].map(|slice| slices.after(slice)[cell]);
             let mut add = |leaves, near_keeps, near_loses| {

@@ -63,6 +63,7 @@ impl Pairs {
     }
 
     /// The lowest pair of this one's kind, and a symmetry that takes it there.
+    #[inline(always)]
     pub fn lowest(&self, [a, b]: Pair) -> (Pair, usize) {
         let [a, b] = [a, b].map(|slice| self.images_of(slice));
         let (mut key, mut symmetry) = lowest_key(a, b);
@@ -108,6 +109,7 @@ pub fn contents(down_set: &DownSet) -> Vec<u32> {
 }
 
 /// The lowest of the pairs, as one number, and its place.
+#[inline(always)]
 fn lowest_key(firsts: &[u16], seconds: &[u16]) -> (u32, usize) {
     let first = firsts.iter().copied().fold(u16::MAX, u16::min);
     let pairs = || firsts.iter().copied().zip(seconds.iter().copied());

@@ -5,10 +5,17 @@ use super::entry::{self, Column};
 use crate::Unknown;
 use crate::solver::blocks::kernels::lanes::{LANES, LaneSet};
 use crate::solver::blocks::store::Reader;
+use crate::solver::blocks::strip::PADDING;
 
 pub const MOST_COLUMNS: usize = 128;
+/// This many of a row's lost columns are copied at once, whether or not it has so many.
+const AT_ONCE: usize = 8;
+const _: () = assert!(size_of::<[Column; AT_ONCE]>() <= PADDING);
 
 /// Marks each lane in the lost columns of its rows. `rows` has an equal number for each lane.
+///
+/// How many lost columns a row has is as good as random. So they are first gathered with no branch,
+/// which also lets the cache misses of many rows overlap.
 #[inline(always)]
 pub fn mark<const WORDS: usize>(
     block: &Reader,
@@ -16,20 +23,26 @@ pub fn mark<const WORDS: usize>(
     by_column: &mut [LaneSet<WORDS>],
 ) -> Result<(), Unknown> {
     let fan = rows.len() / lanes;
-    let mut found: [(&[Column], u64); 64] = [(&[], 0); 64];
+    // Each is a column, and above it a lane.
+    let mut found = [0u32; (64 + 1) * AT_ONCE];
     for (word, rows) in rows.chunks(64 * fan).enumerate() {
         for turn in 0..fan {
             let mut count = 0;
-            for (bit, rows) in rows.chunks_exact(fan).enumerate() {
-                let row = rows[turn] as usize;
-                let lost = entry::columns(block.strip_of(row)?, 0, row % LANES);
-                found[count % 64] = (lost, 1 << bit);
-                count += usize::from(!lost.is_empty());
-            }
-            for &(lost, bit) in &found[..count] {
-                for &column in lost {
-                    by_column[entry::number(column)][word % WORDS] |= bit;
+            for (bit, rows) in (0u32..).zip(rows.chunks_exact(fan)) {
+                let (row, lane) = (rows[turn] as usize, rows[turn] as usize % LANES);
+                let strip = block.strip_of(row)?;
+                let lost = entry::columns(strip, 0, lane);
+                let first: &[Column; AT_ONCE] =
+                    strip.entry_onward(0, lane).as_chunks().0.first_chunk().expect("it is padded");
+                let first = first.map(|column| entry::number(column) as u32 | bit << 16);
+                found[count..][..AT_ONCE].copy_from_slice(&first);
+                count += lost.len().min(AT_ONCE);
+                for &column in lost.get(AT_ONCE..).unwrap_or_default() {
+                    by_column[entry::number(column)][word % WORDS] |= 1 << bit;
                 }
+            }
+            for &found in &found[..count] {
+                by_column[found as u16 as usize][word % WORDS] |= 1 << ((found >> 16) % 64);
             }
         }
     }

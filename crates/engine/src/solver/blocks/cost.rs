@@ -110,9 +110,10 @@ impl Cost {
         }
     }
 
-    /// The memory for the strips that could wait in a checkpoint instead.
+    /// The memory for the strips that could wait in a checkpoint instead. A third of what is spare
+    /// is left for the gaps that strips leave as they come and go, which the allocator keeps.
     pub fn room(&self, budget: &Budget) -> u64 {
-        let room = budget.memory.saturating_sub(self.fixed_bytes + self.list_bytes);
+        let room = budget.memory.saturating_sub(self.fixed_bytes + self.list_bytes) / 3 * 2;
         if self.setup.kernel.can_spill() { room } else { u64::MAX }
     }
 }

@@ -10,11 +10,12 @@ use std::time::Duration;
 use gauge::Gauge;
 use serde_json::Value;
 
-const JOBS: [(&str, &str); 10] = [
+const JOBS: [(&str, &str); 11] = [
     ("sparse kernel", "--shape 18x17 --fresh"),
     ("sparse kernel", "--shape 10x33 --fresh"),
     ("dense kernel", "55440 --fresh"),
     ("dense kernel", "--shape 6x5x5 --fresh"),
+    ("dense kernel", "110880 --fresh"),
     ("values kernel", "--shape 14x14 --values"),
     ("values kernel", "--shape 5x5x4 --values"),
     ("two-prime sweep", "--shape 6x150 --fresh"),

@@ -15,6 +15,21 @@ pub struct BlockCost {
     pub scratch: f64,
 }
 
+/// The kernels' constants hold for solves that store up to this many bytes. Past that, ever more
+/// reads miss the processor's caches, and each doubling adds this share of the work.
+const FITTED_BYTES: f64 = 128e6;
+const PER_DOUBLING: f64 = 0.125;
+
+pub fn slowed_by_size(mut blocks: Vec<BlockCost>) -> Vec<BlockCost> {
+    let stored: f64 = blocks.iter().map(|block| block.stored).sum();
+    let slowing = 1.0 + PER_DOUBLING * (stored / FITTED_BYTES).max(1.0).log2();
+    for block in &mut blocks {
+        block.per_column *= slowing;
+        block.per_row *= slowing;
+    }
+    blocks
+}
+
 pub fn strips(block: &BlockSize) -> f64 {
     (block.rows.halves / LANES as f64).ceil()
 }

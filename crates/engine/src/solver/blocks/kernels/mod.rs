@@ -71,7 +71,7 @@ impl Kernel {
             Self::Dense => dense::cost::of_block(block, lost_share),
             Self::Values => values::cost(block, cells),
         };
-        blocks.iter().map(cost).collect()
+        cost::slowed_by_size(blocks.iter().map(cost).collect())
     }
 
     /// The rows in each strip of a block that is this wide. That is a power of two.

@@ -8,6 +8,7 @@ use super::sizing;
 use super::{Kernel, executor};
 use crate::solver::plan::Breadth;
 use crate::solver::plan::{Goal, Plan, PlanSpec};
+use crate::solver::run::checkpoint::tests::Disk;
 use crate::solver::tests::{random_position, start};
 use crate::solver::{DownSet, Meter, Vectors, solution};
 use crate::{Budget, Estimate, Method, Position, Solution, Unknown};
@@ -90,4 +91,14 @@ fn a_solve_that_outgrows_its_estimate_stops_and_names_enough_memory() {
         let Err(Unknown::Memory { needed }) = run(short) else { panic!("it did not run out") };
         assert!(run(needed).is_ok());
     }
+}
+
+/// The best cut of 705,600 has blocks so large that this memory holds them for only one thread.
+#[test]
+fn fewer_threads_are_taken_if_a_far_cheaper_cut_then_fits() {
+    let plan = |threads| {
+        let budget = Disk::default().budget().memory(14_000_000_000).threads(threads);
+        Plan::best(&start(&[7, 3, 3, 3]), Goal::Outcome, &budget).unwrap().spec()
+    };
+    assert_eq!(plan(2), plan(1));
 }

@@ -28,24 +28,13 @@ impl Plan {
         budget: &Budget,
     ) -> Result<Self, Unknown> {
         let checkpoint = open_checkpoint(position, goal, budget)?;
-        let mut plans = match &checkpoint {
-            Some(checkpoint) if let Some(begun) = checkpoint.plan()? => {
-                vec![find(&begun, position, goal, budget)?.ok_or(checkpoint.unknown_plan())?]
+        let begun = checkpoint.as_ref().map(OpenCheckpoint::plan).transpose()?.flatten();
+        let (mut plans, place) = on_best_threads(budget, |budget| match (&checkpoint, &begun) {
+            (Some(checkpoint), Some(begun)) => {
+                Ok(vec![find(begun, position, goal, budget)?.ok_or(checkpoint.unknown_plan())?])
             }
-            _ => candidates(position, goal, budget)?,
-        };
-        let place = Self::choose(&plans, budget).unwrap_or_else(|| Self::advised(&plans, budget));
-        // Each thread takes memory of its own.
-        if budget.threads > 1
-            && matches!(plans[place].estimate.fits(budget), Err(Unknown::Memory { .. }))
-        {
-            drop(plans);
-            return Self::best_or_advised(
-                position,
-                goal,
-                &budget.clone().threads(budget.threads / 2),
-            );
-        }
+            _ => candidates(position, goal, budget),
+        })?;
         Ok(Self { checkpoint, ..plans.swap_remove(place) })
     }
 
@@ -56,8 +45,11 @@ impl Plan {
         goal: Goal,
         budget: &Budget,
     ) -> Result<Self, Unknown> {
-        let plan = find(name.as_bytes(), position, goal, budget)?.ok_or(Unknown::PastLimit)?;
-        Ok(Self { checkpoint: open_checkpoint(position, goal, budget)?, ..plan })
+        let (mut plans, place) = on_best_threads(budget, |budget| {
+            Ok(vec![find(name.as_bytes(), position, goal, budget)?.ok_or(Unknown::PastLimit)?])
+        })?;
+        let checkpoint = open_checkpoint(position, goal, budget)?;
+        Ok(Self { checkpoint, ..plans.swap_remove(place) })
     }
 
     /// The place of the best plan that fits.
@@ -67,7 +59,7 @@ impl Plan {
     }
 
     /// The place of the plan to raise the budget for, when none fits. They come least work first.
-    pub fn advised(plans: &[Self], budget: &Budget) -> usize {
+    fn advised(plans: &[Self], budget: &Budget) -> usize {
         let estimates = || plans.iter().map(|plan| plan.estimate).enumerate();
         let lacking_disk =
             estimates().filter(|(_, cost)| matches!(cost.fits(budget), Err(Unknown::Disk { .. })));
@@ -78,6 +70,40 @@ impl Plan {
             .or_else(|| estimates().find(|(_, cost)| cost.memory <= budget.memory))
             .or_else(|| estimates().min_by_key(|&(_, cost)| price(cost)))
             .map_or(0, |(place, _)| place)
+    }
+}
+
+/// What `list` gives for the best number of threads, and the place of the best or advised plan.
+/// Each thread takes memory of its own. So with fewer, a plan may fit where none did, or one that
+/// needs so much less work that it ends sooner.
+pub fn on_best_threads(
+    budget: &Budget,
+    list: impl Fn(&Budget) -> Result<Vec<Plan>, Unknown>,
+) -> Result<(Vec<Plan>, usize), Unknown> {
+    let (mut threads, mut best, mut soonest) = (budget.threads, None, u64::MAX);
+    loop {
+        let plans = list(&budget.clone().threads(threads))?;
+        let time = |plan: &Plan, threads: usize| plan.ranking().work / threads as u64;
+        let lacks_memory =
+            |plan: &Plan| matches!(plan.estimate.fits(budget), Err(Unknown::Memory { .. }));
+        let fitting = Plan::choose(&plans, budget);
+        let place = fitting.unwrap_or_else(|| Plan::advised(&plans, budget));
+        let own = fitting.map_or(u64::MAX, |place| time(&plans[place], threads));
+        soonest = soonest.min(own);
+        let might_end_sooner =
+            |plan: &Plan| lacks_memory(plan) && time(plan, threads / 2) < soonest;
+        let goes_on = threads > 1
+            && match soonest {
+                u64::MAX => lacks_memory(&plans[place]),
+                _ => plans.iter().any(might_end_sooner),
+            };
+        if own == soonest && (fitting.is_some() || !goes_on) {
+            best = Some((plans, place));
+        }
+        match best {
+            Some(best) if !goes_on => return Ok(best),
+            _ => threads /= 2,
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Solving a position along two different cuts, for the atlas. This serves `cargo xtask atlas`. It
 //! is not part of the library's interface, and may change.
 
+use super::choose::on_best_threads;
 use super::{Breadth, Goal, Plan};
 use crate::solver::{Solver, solution};
 use crate::{Budget, Estimate, Position, Solution, Unknown};
@@ -18,9 +19,9 @@ impl Solver {
         budget: &Budget,
     ) -> Result<Vec<(String, Estimate)>, Unknown> {
         let budget = &Budget { table_bytes: 0, ..budget.clone() };
-        let plans = Plan::list(position, Goal::Outcome, budget, Breadth::All)?;
-        let first =
-            &plans[Plan::choose(&plans, budget).unwrap_or_else(|| Plan::advised(&plans, budget))];
+        let list = |budget: &Budget| Plan::list(position, Goal::Outcome, budget, Breadth::All);
+        let (plans, place) = on_best_threads(budget, list)?;
+        let first = &plans[place];
         first.estimate.fits(budget)?;
         let chosen = std::iter::once(first).chain(second(&plans, first, budget));
         Ok(chosen.map(|plan| (plan.spec().to_string(), plan.estimate)).collect())

@@ -51,7 +51,7 @@ def main(folder):
             )
             print("equal:", {**vars(shared), "method": "atlas"} == vars(stored))
             print("kept:", all(path.stat().st_mtime_ns == then for path, then in first.items()))
-            sizes = [path.stat().st_size for path in sorted(folder.glob("part-*"))[4::2]]
+            sizes = [path.stat().st_size for path in folder.glob("part-*[02468].checkpoint")]
             print("deleted:", sum(size < 100 for size in sizes) > len(sizes) / 2)
             print("stored:", solve(720, checkpoint=folder / "unused", client=client).method)
             try:

@@ -17,8 +17,8 @@ pub struct BlockCost {
 
 /// The kernels' constants hold for solves that store up to this many bytes. Past that, ever more
 /// reads miss the processor's caches, and each doubling adds this share of the work.
-const FITTED_BYTES: f64 = 128e6;
-const PER_DOUBLING: f64 = 0.125;
+const FITTED_BYTES: f64 = 20e6;
+const PER_DOUBLING: f64 = 0.1;
 
 pub fn slowed_by_size(mut blocks: Vec<BlockCost>) -> Vec<BlockCost> {
     let stored: f64 = blocks.iter().map(|block| block.stored).sum();
